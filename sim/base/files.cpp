@@ -1,0 +1,113 @@
+#include "base/files.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <memory>
+#include <random>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace micromouse {
+namespace fs = std::filesystem;
+namespace {
+
+std::string describe(int error) { return lower_case(std::generic_category().message(error)); }
+
+struct Close {
+    void operator()(std::FILE* stream) const { (void)std::fclose(stream); }
+};
+
+}  // namespace
+
+std::string read_file(const Path& path, std::size_t limit_mib) {
+    const std::unique_ptr<std::FILE, Close> stream(std::fopen(path.string().c_str(), "rb"));
+    if (!stream) fail("cannot read {}: {}", path.string(), describe(errno));
+    const auto check_size = [&](std::uintmax_t size) {
+        if (size > limit_mib << 20U) fail("{}: the file is larger than the limit of {} MiB", path.string(), limit_mib);
+    };
+    std::string bytes;
+    std::error_code unknown;
+    if (const auto size = fs::file_size(path, unknown); !unknown) {
+        check_size(size);
+        bytes.reserve(size);
+    }
+    std::array<char, 16384> block;  // NOLINT(*-member-init): fread fills it.
+    while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {
+        check_size(bytes.size() + count);
+        bytes.append(block.data(), count);
+    }
+    if (std::ferror(stream.get()) != 0) fail("cannot read {}: {}", path.string(), describe(errno));
+    return bytes;
+}
+
+AtomicFile::AtomicFile(const Path& path) : name_(path), target_(path) {
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    if (fs::is_regular_file(status)) {
+        if ((status.permissions() & fs::perms::owner_write) == fs::perms::none) fail_with(EACCES);
+        target_ = fs::canonical(path);  // A link keeps pointing at the file.
+    }
+    if (fs::is_regular_file(status) || !fs::exists(status)) draft_ = target_.parent_path() / ("." + unique_name());
+    stream_ = draft_.empty() ? std::fopen(target_.string().c_str(), "wb") : std::fopen(draft_.string().c_str(), "wbx");
+    if (stream_ == nullptr) fail_with(errno);
+    if (fs::is_regular_file(status)) fs::permissions(draft_, status.permissions(), ignored);
+}
+
+AtomicFile::~AtomicFile() {
+    if (stream_ != nullptr) (void)std::fclose(stream_);
+    std::error_code ignored;
+    if (!draft_.empty()) fs::remove(draft_, ignored);
+}
+
+void AtomicFile::write(std::string_view bytes) {
+    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) fail_with(errno);
+}
+
+void AtomicFile::commit() {
+    if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail_with(errno);
+    if (draft_.empty()) return;
+    std::error_code error;
+    fs::rename(draft_, target_, error);
+    if (error) fail_with(error.value());
+    draft_.clear();
+}
+
+void AtomicFile::fail_with(int error) const { fail("cannot write {}: {}", name_.string(), describe(error)); }
+
+void write_file(const Path& path, std::string_view bytes) {
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+void check_writable(const Path& path) {
+    std::error_code ignored;
+    if (!path.empty() && !fs::is_other(path, ignored)) const AtomicFile trial(path);
+}
+
+std::vector<Path> files_under(const Path& folder) {
+    std::vector<Path> files;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        std::error_code ignored;
+        if (entry->path().filename().string().starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (entry->is_regular_file(ignored)) {
+            files.push_back(entry->path());
+        }
+    }
+    if (error) fail("cannot read the folder {}: {}", folder.string(), describe(error.value()));
+    std::ranges::sort(files, [](const Path& a, const Path& b) { return a.native() < b.native(); });
+    return files;
+}
+
+std::string extension_of(const Path& path) { return lower_case(path.extension().string()); }
+
+std::string unique_name() {
+    thread_local std::mt19937_64 names(std::uint64_t{std::random_device()()} << 32U | std::random_device()());
+    return fmt::format("micromouse-{:016x}", names());
+}
+
+}  // namespace micromouse

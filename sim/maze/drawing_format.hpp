@@ -1,0 +1,28 @@
+// Mazes drawn in text: posts `+` or `o`, walls `-` and `|`, and the marks S and G.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "maze/maze.hpp"
+
+namespace micromouse {
+
+struct Drawing {
+    Maze maze;
+    bool start_marked = false;
+    bool goals_marked = false;
+};
+
+/// Nothing if the lines hold no drawing. `noun` is what a message calls a line.
+std::optional<Drawing> read_drawing(std::span<const std::string_view> lines, std::string_view noun = "line");
+
+enum class Marks : std::uint8_t { hidden, shown };
+
+/// The rows of the drawing, north first.
+std::vector<std::string> write_drawing(const Maze& maze, Marks marks);
+
+}  // namespace micromouse

@@ -1,0 +1,80 @@
+#include "maze/library.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/resources.hpp"
+#include "base/text.hpp"
+#include "maze/contest_generator.hpp"
+#include "maze/formats.hpp"
+
+namespace micromouse {
+namespace {
+
+constexpr std::string_view generated_prefix = "contest:";
+
+/// Files that live beside mazes and are never one.
+bool is_companion(const Path& path) {
+    constexpr std::array<std::string_view, 8> extensions{".md", ".csv", ".tsv", ".html", ".png", ".jpg", ".svg", ".pdf"};
+    const std::string stem = lower_case(path.stem().string());
+    return stem == "readme" || stem == "license" || std::ranges::count(extensions, extension_of(path)) > 0;
+}
+
+[[noreturn]] void fail_to_find(const std::string& name) {
+    if (name == "london-1981") {
+        fail("london-1981 is not shipped, because no copy of the 1981 Wembley layout could be found. The earliest "
+             "London maze that survives is: --maze london-1987. If you have the 1981 layout (it is in David "
+             "Ledgard's micromouse.zip), draw it with 'micromouse maze edit' or as text, and load it with --maze FILE.");
+    }
+    const std::vector<std::string_view> names = resource_names("mazes/");
+    fail("there is no file or shipped maze named '{}'.{} The shipped mazes are {}.", name, suggest(name, names),
+         join(names));
+}
+
+}  // namespace
+
+std::vector<std::string> shipped_mazes() {
+    const std::vector<std::string_view> found = resource_names("mazes/");
+    std::vector<std::string> names(found.begin(), found.end());
+    std::ranges::sort(names, {}, [](const std::string& name) { return name.substr(name.rfind('-')); });
+    return names;
+}
+
+std::string generated_name(std::uint64_t seed) { return fmt::format("{}{}", generated_prefix, seed); }
+
+Maze load_maze(const std::string& name) {
+    for (const Resource& shipped : resources_in("mazes/")) {
+        if (shipped.stem() == name) return parse_maze(shipped.text);
+    }
+    if (name.starts_with(generated_prefix)) {
+        const auto seed = parse_integer(std::string_view(name).substr(generated_prefix.size()));
+        if (seed && *seed >= 0) return generate_contest({.seed = static_cast<std::uint64_t>(*seed)});
+    }
+    std::error_code error;
+    const auto status = std::filesystem::status(name, error);
+    if (status.type() == std::filesystem::file_type::not_found) fail_to_find(name);
+    if (std::filesystem::is_directory(status)) fail("{} is a folder, and one maze is needed here", name);
+    const std::string bytes = read_file(name);
+    Maze maze = about(name, [&] { return parse_maze(bytes); });
+    if (maze.label.name.empty()) maze.label.name = Path(name).stem().string();
+    return maze;
+}
+
+std::vector<std::string> expand_folders(std::span<const std::string> names) {
+    std::vector<std::string> expanded;
+    for (const std::string& name : names) {
+        std::error_code ignored;
+        if (!std::filesystem::is_directory(name, ignored)) {
+            expanded.push_back(name);
+            continue;
+        }
+        const std::size_t before = expanded.size();
+        for (const Path& file : files_under(name)) {
+            if (!is_companion(file)) expanded.push_back(file.string());
+        }
+        if (expanded.size() == before) fail("the folder {} has no maze files in it", name);
+    }
+    return expanded;
+}
+
+}  // namespace micromouse

@@ -1,0 +1,28 @@
+// The contest rules for a maze. Real mazes often break them, so a breach is a finding and never an error.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "maze/maze.hpp"
+
+namespace micromouse {
+
+struct Finding {
+    std::string_view rule;  ///< A fixed name, listed in docs/mazes.md.
+    std::string message;
+    std::optional<Point> place;
+};
+
+/// At most a hundred for each rule.
+std::vector<Finding> check_rules(const Maze& maze);
+
+/// The number of walls that touch a post inside the outer wall.
+int walls_at_post(const Maze& maze, Point post);
+
+/// Whether the wall at this side is the only one that touches one of its posts.
+bool props_a_post(const Maze& maze, Point side);
+
+}  // namespace micromouse
