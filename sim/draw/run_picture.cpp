@@ -1,0 +1,105 @@
+#include "draw/run_picture.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "draw/document.hpp"
+#include "draw/palette.hpp"
+#include "draw/run_art.hpp"
+#include "draw/symbols.hpp"
+
+namespace micromouse {
+namespace {
+
+constexpr std::size_t longest_speed_run = 20'000;  // In stretches.
+
+std::string caption_of(const Outcome& outcome) {
+    const Tally& tally = outcome.tally;
+    return fmt::format("{}.  In all: {}, {:g} turns, {}.",
+                       tally.solved() ? "Goal in " + counted(tally.moves_to_goal, "move") : "Goal not reached",
+                       counted(tally.moves, "move"), tally.turns(), counted(tally.crashes, "crash"));
+}
+
+}  // namespace
+
+RunPicture::RunPicture(const Maze& maze, const RunSetup& setup, Notes notes)
+    : maze_(maze), setup_(setup), notes_(notes), marker_(maze), clock_(maze, setup.robot, 0, *this) {
+    last_.x = static_cast<std::int16_t>(centre_of(maze.start()).x);
+    last_.y = static_cast<std::int16_t>(centre_of(maze.start()).y);
+    last_.bearing = static_cast<std::uint8_t>(bearing_of(maze.start_heading()));
+}
+
+void RunPicture::on_event(const Event& event) {
+    if (notes_ == Notes::shown || event.kind <= Event::Kind::sense) marker_.on_event(event);
+    clock_.on_event(event);
+}
+
+void RunPicture::moved(const Stretch& stretch) {
+    last_ = stretch;
+    if (stretch.travels() && Point{stretch.x, stretch.y} == centre_of(maze_.start())) current_.clear();
+    if (found_goal_ && current_.size() < longest_speed_run) current_.push_back(stretch);
+    if (std::exchange(arrived_, false) && (stretch.racing || setup_.rules != nullptr)) fastest_ = current_;
+}
+
+void RunPicture::entered(Cell cell, double seconds) {
+    if (std::exchange(at_start_, cell == maze_.start())) {
+        running_ = found_goal_;
+        left_start_ = seconds;
+    }
+    if (!maze_.is_goal(cell)) return;
+    found_goal_ = true;
+    if (!std::exchange(running_, false) || (!fastest_.empty() && seconds - left_start_ >= fastest_seconds_)) return;
+    fastest_seconds_ = seconds - left_start_;
+    arrived_ = true;
+}
+
+void RunPicture::lifted(double /*seconds*/) { at_start_ = true; }
+
+void RunPicture::draw(Canvas& canvas, Box area, bool pixels, const FastestRun* ghost) const {
+    const Viewport view = Viewport::fitting(maze_, area, pixels);
+    draw_marks(canvas, view, maze_, marker_.marks(), marker_.texts(), {.fur = palette::mice[0]});
+    draw_speed_line(canvas, view, fastest_, HUGE_VAL, setup_.robot);
+    if (ghost != nullptr) draw_ghost_line(canvas, view, *ghost);
+    const Pose pose = last_.pose_along(last_.ramp.length);
+    draw_mouse(canvas, view.at(pose.x, pose.y), pose.heading, std::max(view.cell, 18.0F), palette::mice[0]);
+}
+
+void RunPicture::save(const Path& path, std::string_view mouse, const Outcome& outcome) {
+    clock_.halt();
+    const bool timed = setup_.rules != nullptr || !fastest_.empty();
+    const std::optional<FastestRun> ghost = timed && can_plan(maze_) ? plan_fastest_run(maze_, setup_.robot) : std::nullopt;
+
+    constexpr float margin = 28;
+    const auto cell = static_cast<float>(std::clamp(768 / std::max(maze_.width(), maze_.height()), 4, 64));
+    const Vec board = Vec{static_cast<float>(maze_.width()) + 0.25F, static_cast<float>(maze_.height()) + 0.25F} * cell;
+    const Vec size{std::ceil(std::max(board.x, 640.0F)) + 2 * margin, std::ceil(board.y) + 84 + (ghost ? 56 : margin)};
+    save_document(path, size, 1, [&](Canvas& canvas, int /*page*/) {
+        canvas.box({{}, size}, palette::panel);
+        Canvas::Font font{22, palette::text, Canvas::Align::left, true, size.x - 2 * margin};
+        canvas.text({margin, 32}, fmt::format("{} on {}, seed {}", mouse, maze_.label.name, setup_.seed), font);
+        font = {14, palette::dim_text, Canvas::Align::left};
+        canvas.text({margin, 61}, caption_of(outcome), font);
+        draw(canvas, {{margin, 84}, {size.x - margin, 84 + board.y}}, true, ghost ? &*ghost : nullptr);
+        if (!ghost) return;
+
+        const float y = size.y - 28;
+        if (!fastest_.empty()) {
+            draw_speed_scale(canvas, {{margin, y - 5}, {margin + 96, y + 5}});
+            canvas.text({margin + 106, y},
+                        fmt::format("0 to {:g} m/s: best run, {:.3f} s", setup_.robot.top_speed_mm_s / 1000, fastest_seconds_), font);
+        }
+        font.align = Canvas::Align::right;
+        canvas.text({size.x - margin, y}, fmt::format("Dashed: best possible, {:.3f} s", ghost->seconds), font);
+    });
+}
+
+std::string RunPicture::thumbnail() {
+    clock_.halt();
+    constexpr Vec size{216, 216};
+    std::string svg;
+    paint_document(PictureFormat::svg, size, 1, [&](Canvas& canvas, int /*page*/) { draw(canvas, {{}, size}, false, nullptr); },
+                   [&](std::string_view bytes) { svg += bytes; });
+    return svg;
+}
+
+}  // namespace micromouse

@@ -1,0 +1,51 @@
+// A whole run in one picture.
+#pragma once
+
+#include <string>
+
+#include "base/files.hpp"
+#include "draw/canvas.hpp"
+#include "draw/run_marks.hpp"
+#include "engine/fastest_run.hpp"
+#include "engine/outcome.hpp"
+
+namespace micromouse {
+
+/// Follows a run. It keeps the marks and the last speed run, so its memory does not grow with the run's length.
+class RunPicture final : public Listener, Clock::Observer {
+  public:
+    enum class Notes : std::uint8_t { shown, left_out };
+
+    RunPicture(const Maze& maze, const RunSetup& setup, Notes notes = Notes::shown);
+
+    [[nodiscard]] Interest interest() const override { return Interest::everything; }
+    void on_event(const Event& event) override;
+
+    void save(const Path& path, std::string_view mouse, const Outcome& outcome);
+
+    /// The maze alone, with no caption, as SVG.
+    std::string thumbnail();
+
+  private:
+    void moved(const Stretch& stretch) override;
+    void entered(Cell cell, double seconds) override;
+    void lifted(double seconds) override;
+    void draw(Canvas& canvas, Box area, bool pixels, const FastestRun* ghost) const;
+
+    const Maze& maze_;
+    RunSetup setup_;
+    Notes notes_;
+    Marker marker_;
+    Clock clock_;
+    Stretch last_;
+    std::vector<Stretch> current_;  ///< Since the mouse was last at the start.
+    std::vector<Stretch> fastest_;
+    double left_start_ = 0;
+    double fastest_seconds_ = 0;
+    bool at_start_ = true;
+    bool found_goal_ = false;
+    bool running_ = false;  ///< It is on its way from the start, after having found the goal.
+    bool arrived_ = false;
+};
+
+}  // namespace micromouse

@@ -1,0 +1,102 @@
+// A run kept so that any moment of it can be shown, and reached from any other at the cost of the changes between.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "draw/run_marks.hpp"
+#include "engine/contest.hpp"
+
+namespace micromouse {
+
+class Timeline final : Clock::Observer {
+  public:
+    /// The run from entering a cell, or being lifted, until the next time.
+    struct Beat {
+        double seconds = 0;
+        std::uint32_t first_change = 0;
+        std::uint32_t log_size = 0;
+        std::uint32_t stack_top = 0;
+        std::int32_t moves = 0;
+        std::int32_t eighths = 0;
+        std::int32_t crashes = 0;
+        std::int16_t x = 0;
+        std::int16_t y = 0;
+        std::uint8_t sensed = 0;  ///< The sides of the cell that were read, as heading bits.
+
+        [[nodiscard]] Cell cell() const { return {x, y}; }
+    };
+
+    Timeline(const Maze& maze, const Robot& robot, const Rules* rules);
+    Timeline(const Timeline&) = delete;
+    Timeline& operator=(const Timeline&) = delete;
+
+    // Writing, at the live end.
+
+    void on_event(const Event& event);
+    void on_log(std::string_view text);
+    void finish() { clock_.halt(); }
+
+    /// How far the run can be played.
+    [[nodiscard]] double end_seconds() const { return clock_.seconds(); }
+
+    // Reading, at the moment that `seek` chose.
+
+    void seek(double seconds);
+
+    [[nodiscard]] double seconds() const { return seconds_; }
+    [[nodiscard]] const RunMarks& marks() const { return shown_; }
+    [[nodiscard]] const Beat& beat() const { return beats_[beat_]; }
+    [[nodiscard]] std::string_view log() const { return std::string_view(log_).substr(0, beat().log_size); }
+    [[nodiscard]] Pose pose() const;
+
+    /// The moves that it took to reach the goal, once that has happened.
+    [[nodiscard]] std::optional<int> moves_to_goal() const;
+
+    /// When the mouse last left the start after it had found the goal, unless it has been back since.
+    [[nodiscard]] std::optional<double> speed_run_start() const;
+
+    /// The moment in the middle of the next cell, or of the one before. Nothing at the live end.
+    [[nodiscard]] std::optional<double> step_from(double seconds, int direction) const;
+
+    // The whole run so far.
+
+    [[nodiscard]] const Marker& marker() const { return marker_; }
+    [[nodiscard]] const std::vector<Stretch>& motion() const { return motion_; }
+    [[nodiscard]] bool has_raced() const { return has_raced_; }
+    [[nodiscard]] bool has_claimed_walls() const { return has_claimed_walls_; }
+    [[nodiscard]] const std::vector<TimedRun>& runs() const { return contest_.runs(); }
+    [[nodiscard]] std::optional<double> goal_seconds() const { return goal_beat_ ? std::optional(beats_[*goal_beat_].seconds) : std::nullopt; }
+
+  private:
+    void moved(const Stretch& stretch) override {
+        motion_.push_back(stretch);
+        has_raced_ = has_raced_ || stretch.racing;
+    }
+    void entered(Cell cell, double seconds) override;
+    void lifted(double seconds) override;
+    void time_next_beat(double seconds);
+    [[nodiscard]] std::size_t beat_at(double seconds) const;
+    [[nodiscard]] double middle_of(std::size_t beat) const;
+
+    const Maze& maze_;
+    std::vector<RunMarks::Change> changes_;
+    Marker marker_;
+    Contest contest_;
+    Clock clock_;
+    std::vector<Beat> beats_;
+    std::size_t timed_beats_ = 1;  ///< The clock lags the events, so the last beats may have no time yet.
+    std::optional<std::size_t> goal_beat_;
+    std::vector<std::size_t> beats_at_start_{0};
+    std::vector<Stretch> motion_;
+    std::string log_;
+    bool has_raced_ = false;
+    bool has_claimed_walls_ = false;
+
+    RunMarks shown_;
+    std::size_t applied_ = 0;
+    std::size_t beat_ = 0;
+    double seconds_ = 0;
+};
+
+}  // namespace micromouse
