@@ -1,0 +1,120 @@
+#include "controllers/controller.hpp"
+
+#include <algorithm>
+
+#include <micromouse/mice.hpp>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "controllers/cpp_build.hpp"
+#include "controllers/cpp_runner.hpp"
+#include "controllers/mms_build.hpp"
+#include "controllers/mms_runner.hpp"
+#include "engine/referee_mouse.hpp"
+
+namespace micromouse {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::string_view command_prefix = "cmd:";
+
+class BuiltInRunner final : public Runner {
+  public:
+    explicit BuiltInRunner(const Controller& controller)
+        : controller_(controller), drive_(controller.built_in->drive) {}
+
+    Outcome run(const Maze& maze, const RunSetup& setup, Listener* listener) override {
+        controller_.check_fits(maze.width(), maze.height(), maze.label.name);
+        Referee referee(maze, setup, listener);
+        return referee.finish(drive_referee(drive_, referee));
+    }
+
+  private:
+    const Controller& controller_;
+    Drive drive_;
+};
+
+[[noreturn]] void fail_to_find(const std::string& name) {
+    std::vector<std::string_view> names;
+    for (const BuiltIn& mouse : built_in_mice()) names.push_back(mouse.name);
+    fail("there is no file, folder or built-in mouse named '{}'.{} The built-in mice are {}.", name,
+         suggest(name, names), join(names));
+}
+
+}  // namespace
+
+std::span<const BuiltIn> built_in_mice() {
+    static constexpr std::array mice{
+        BuiltIn{"random", mice::random_walker, max_maze_side, true,
+                "Has no memory. At each junction it just guesses."},
+        BuiltIn{"blocking", mice::blocking, max_maze_side, true,
+                "Remembers junctions, and blocks off each dead end."},
+        BuiltIn{"left-wall", mice::left_wall, max_maze_side, false, "Keeps its left paw on the wall."},
+        BuiltIn{"right-wall", mice::right_wall, max_maze_side, false, "Keeps its right paw on the wall."},
+        BuiltIn{"flood", mice::flood, mice::solver_capacity, false,
+                "Counts each cell's steps to the goal, and walks downhill."},
+        BuiltIn{"champion", mice::champion, mice::solver_capacity, false,
+                "Proves the fastest route, goes home, and races it."},
+    };
+    return mice;
+}
+
+void Controller::check_fits(int width, int height, std::string_view maze) const {
+    if (built_in == nullptr || std::max(width, height) <= built_in->largest_maze) return;
+    fail("{0} holds mazes up to {1}x{1}, and {2} is {3}x{4}", name, built_in->largest_maze, maze, width, height);
+}
+
+Controller load_controller(const std::string& name, Build build) {
+    for (const BuiltIn& mouse : built_in_mice()) {
+        if (mouse.name == name) return {.name = name, .built_in = &mouse};
+    }
+    const bool is_command = name.starts_with(command_prefix);
+    if (std::error_code ignored; !is_command && !fs::exists(name, ignored)) fail_to_find(name);
+    return about(name, [&] {
+        Controller controller{.name = name, .kind = Controller::Kind::mms};
+        if (is_command) {
+            controller.command.words = split_command(name.substr(command_prefix.size()));
+        } else if (is_cpp_controller(name)) {
+            Product product = build_cpp_controller(name, build);
+            controller.kind = Controller::Kind::cpp;
+            controller.library = product.path;
+            controller.sources = std::move(product.sources);
+            return controller;
+        } else {
+            controller.command = build_mms_program(name);
+        }
+        (void)controller.command.program();
+        return controller;
+    });
+}
+
+std::uint64_t source_stamp(const std::string& name, std::span<const Path> known_sources) {
+    std::vector<Path> files(known_sources.begin(), known_sources.end());
+    std::error_code ignored;
+    if (fs::exists(name, ignored)) {
+        const bool is_folder = fs::is_directory(name, ignored);
+        const std::vector<Path> near = source_files(is_folder ? Path(name) : fs::absolute(name).parent_path());
+        const auto related = [&](const Path& file) {
+            const std::string extension = extension_of(file);
+            return is_folder || extension == extension_of(name) || extension.starts_with(".h");
+        };
+        std::ranges::copy_if(near, std::back_inserter(files), related);
+        if (!is_folder) files.push_back(fs::absolute(name));
+    }
+    std::ranges::sort(files);
+    files.erase(std::unique(files.begin(), files.end()), files.end());
+    std::uint64_t stamp = 0;
+    for (const Path& file : files) {
+        stamp = Random::mix(
+            stamp ^ static_cast<std::uint64_t>(fs::last_write_time(file, ignored).time_since_epoch().count()));
+    }
+    return stamp;
+}
+
+std::unique_ptr<Runner> make_runner(const Controller& controller, const Hosting& hosting) {
+    if (controller.kind == Controller::Kind::built_in) return std::make_unique<BuiltInRunner>(controller);
+    return controller.kind == Controller::Kind::cpp ? make_cpp_runner(controller, hosting)
+                                                    : make_mms_runner(controller, hosting);
+}
+
+}  // namespace micromouse

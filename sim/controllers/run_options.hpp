@@ -1,0 +1,44 @@
+// The conditions that a user sets for runs, and what they come to for one maze and mouse.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "controllers/controller.hpp"
+#include "engine/robots.hpp"
+
+namespace micromouse {
+
+struct RunOptions {
+    std::uint64_t seed = 1;
+    std::optional<std::int64_t> max_moves{};
+    bool centre_goal = false;
+    const Rules* rules = nullptr;
+    std::string robot_name{};  ///< As the user gave it. Empty for the maze's default.
+    std::optional<Profile> profile{};
+    double misread = 0;
+    int resets = 0;
+    Hosting hosting{};
+
+    /// Applies `--goal centre`, and the start and the goal of the mms rules.
+    void adjust(Maze& maze) const;
+
+    [[nodiscard]] const Profile& profile_for(const Maze& maze) const {
+        return profile ? *profile : default_profile(maze);
+    }
+    [[nodiscard]] Robot robot_for(const Maze& maze) const;
+    [[nodiscard]] RunSetup setup_for(const Maze& maze, Controller::Kind kind) const;
+
+    /// The flags that give these conditions.
+    [[nodiscard]] std::string flags(std::uint64_t run_seed) const;
+
+    /// The shell command that shows a run in the window.
+    [[nodiscard]] std::string watch_command(std::string_view maze, std::string_view mouse,
+                                            std::uint64_t run_seed) const;
+};
+
+/// An mms program takes it that a mouse in the south-west corner faces north. This gives the maze that makes it so,
+/// unless the maze already does or the mouse is of another kind.
+std::optional<Maze> turned_for(const Maze& maze, Controller::Kind kind);
+
+}  // namespace micromouse
