@@ -1,0 +1,45 @@
+#include "lab/csv_report.hpp"
+
+#include <iterator>
+
+#include <fmt/format.h>
+
+namespace micromouse {
+namespace {
+
+template <class Number>
+std::string cell(const std::optional<Number>& value) {
+    return value ? fmt::format("{}", *value) : "";
+}
+
+}  // namespace
+
+std::string csv_text(std::string_view text) {
+    std::string field = text.find_first_of("=+-@\t\r") == 0 ? "'" : "";
+    for (const char letter : text) field.append(letter == '"' ? 2 : 1, letter);
+    return text.find_first_of(",;\"\t\r\n") == std::string_view::npos ? field : fmt::format("\"{}\"", field);
+}
+
+CsvReport::CsvReport(const Path& path, const Tournament& tournament) : file_(path) {
+    for (const Controller& mouse : tournament.mice) mice_.push_back(csv_text(mouse.name));
+    file_.write(
+        "maze,mouse,seed,solved,ended,moves,turns,crashes,moves_to_goal,route_moves,shortest_moves,score,"
+        "best_run_seconds,optimal_seconds\n");
+}
+
+void CsvReport::add(const Heat& heat) {
+    const std::string maze = csv_text(heat.maze.name);
+    std::string rows;
+    for (std::size_t run = 0; run < heat.outcomes.size(); ++run) {
+        const Outcome& outcome = heat.outcomes[run];
+        const Tally& tally = outcome.tally;
+        fmt::format_to(std::back_inserter(rows), "{},{},{},{},{},{},{},{},{},{},{},{},{},{}\n", maze,
+                       mice_[run % mice_.size()], heat.first_seed + run / mice_.size(), tally.solved(),
+                       name_of(outcome.ending.kind), tally.moves, tally.turns(), tally.crashes,
+                       cell(tally.goal_moves()), cell(outcome.route_moves), cell(heat.maze.shortest_moves),
+                       cell(outcome.score), cell(outcome.best_run_seconds()), cell(heat.maze.optimal_seconds));
+    }
+    file_.write(rows);
+}
+
+}  // namespace micromouse

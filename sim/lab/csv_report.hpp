@@ -1,0 +1,24 @@
+// A row for each run of a tournament.
+#pragma once
+
+#include "base/files.hpp"
+#include "lab/tournament.hpp"
+
+namespace micromouse {
+
+class CsvReport {
+  public:
+    CsvReport(const Path& path, const Tournament& tournament);
+
+    void add(const Heat& heat);
+    void finish() { file_.commit(); }
+
+  private:
+    AtomicFile file_;
+    std::vector<std::string> mice_;
+};
+
+/// Quotes the text if it needs that, and puts ' before what a spreadsheet would take for a formula.
+std::string csv_text(std::string_view text);
+
+}  // namespace micromouse

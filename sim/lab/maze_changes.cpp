@@ -1,0 +1,90 @@
+#include "lab/maze_changes.hpp"
+
+#include <algorithm>
+
+#include "maze/routes.hpp"
+#include "maze/rules.hpp"
+#include "maze/shuffle.hpp"
+
+namespace micromouse {
+namespace {
+
+Point some_side(const Maze& maze, Random& random) {
+    const Cell cell = maze.cell_of(static_cast<std::size_t>(random.below(maze.cell_count())));
+    return wall_of(cell, headings[random_index(headings, random)]);
+}
+
+/// One of the sides that share a post with this one.
+Point side_nearby(Point side, Random& random) {
+    const int end = random.chance(0.5) ? 1 : -1;
+    const Point post = side + Point{(side.x & 1) * end, (side.y & 1) * end};
+    return post + half_steps[bearing_of(headings[random_index(headings, random)])];
+}
+
+void change_once(Maze& maze, Random& random) {
+    const Point side = some_side(maze, random);
+    const bool was_wall = maze.blocked(side);
+    maze.set_wall(side, !was_wall);
+    if (random.chance(0.6))
+        maze.set_wall(random.chance(0.7) ? side_nearby(side, random) : some_side(maze, random), was_wall);
+}
+
+}  // namespace
+
+bool is_legal(const Maze& maze) { return check_rules(maze).empty(); }
+
+Maze mutate(const Maze& maze, Random& random) {
+    while (true) {
+        Maze changed = maze;
+        do {
+            change_once(changed, random);
+        } while (random.chance(0.25));
+        if (!changed.same_layout(maze) && is_legal(changed)) return changed;
+    }
+}
+
+Maze climb(Maze maze, Random& random, int steps, const std::function<int(const Maze&)>& measure) {
+    for (int best = measure(maze); steps > 0; --steps) {
+        Maze changed = mutate(maze, random);
+        const int value = measure(changed);
+        if (value < best) continue;
+        best = value;
+        maze = std::move(changed);
+    }
+    return maze;
+}
+
+int route_length(const Maze& maze) { return shortest_moves(maze).value_or(0); }
+
+int longest_distance(const Maze& maze) { return std::ranges::max(distances_from(maze, maze.goals())); }
+
+int widest_wavefront(const Maze& maze) {
+    std::vector<int> widths(static_cast<std::size_t>(maze.cell_count()));
+    for (const int distance : distances_from(maze, maze.goals())) {
+        if (distance != unreachable) ++widths[static_cast<std::size_t>(distance)];
+    }
+    return std::ranges::max(widths);
+}
+
+int junctions_on_route(const Maze& maze) {
+    return static_cast<int>(
+        std::ranges::count_if(shortest_route(maze), [&](Cell cell) { return count_exits(maze.exits(cell)) > 2; }));
+}
+
+int corners_on_route(const Maze& maze) {
+    const std::vector<Cell> route = shortest_route(maze);
+    int corners = 0;
+    for (std::size_t i = 2; i < route.size(); ++i)
+        corners += route[i].x != route[i - 2].x && route[i].y != route[i - 2].y ? 1 : 0;
+    return corners;
+}
+
+int openness(const Maze& maze) { return measure(maze).loops; }
+
+int inner_walls(const Maze& maze) {
+    int walls = 0;
+    maze.for_each_inner_side([&](Point side) { walls += maze.blocked(side) ? 1 : 0; });
+    return walls;
+}
+
+}  // namespace micromouse

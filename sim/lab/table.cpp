@@ -1,0 +1,138 @@
+#include "lab/table.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+
+namespace micromouse {
+namespace {
+
+std::string figure(std::optional<double> value, int decimals = 1) {
+    return value ? fmt::format("{:.{}f}", *value, decimals) : "-";
+}
+
+std::string with_margin(std::optional<double> mean, std::optional<double> margin, int decimals = 1) {
+    return mean && margin ? fmt::format("{} ± {}", figure(mean, decimals), figure(margin, decimals))
+                          : figure(mean, decimals);
+}
+
+/// Rounded down, so that only all of them is 100%.
+std::string percent(std::int64_t part, std::int64_t whole) {
+    if (whole == 0) return "-";
+    const std::int64_t tenths = 1000 * part / whole;
+    return fmt::format("{}.{}%", tenths / 10, tenths % 10);
+}
+
+std::size_t columns_of(std::string_view text) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
+}
+
+}  // namespace
+
+std::string Table::aligned() const {
+    std::vector<std::size_t> widths;
+    for (const auto& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], columns_of(row[i]));
+    }
+    std::string text;
+    for (const auto& row : rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const std::string padding(widths[i] - columns_of(row[i]), ' ');
+            text.append(i == 0 ? "" : "  ")
+                .append(i < text_columns ? printable(row[i]) + padding : padding + printable(row[i]));
+        }
+        text.erase(text.find_last_not_of(' ') + 1).push_back('\n');
+    }
+    return text;
+}
+
+std::string describe_tournament(const Tournament& tournament, const Standings& standings) {
+    const std::int64_t mice = std::ssize(standings.mice());
+    const Rules* const rules = tournament.options.rules;
+    return fmt::format("{} {}, {}, {}{}: {}.", mice, mice == 1 ? "mouse" : "mice",
+                       counted(standings.maze_count(), "maze"), counted(tournament.seeds, "seed"),
+                       rules != nullptr ? fmt::format(", {} rules", rules->name) : "",
+                       counted(mice * standings.mice().front().runs, "run"));
+}
+
+Table ranking_table(const Standings& standings) {
+    const std::optional<double> exact = standings.random_expected_moves();
+    Table table{{{"Rank", "Mouse", "Solved"}}, 2};
+    const auto add = [&](std::initializer_list<std::string> cells) {
+        table.rows.back().insert(table.rows.back().end(), cells);
+    };
+    if (standings.by_score()) add({"Score", "Best run (s)", "Optimal"});
+    add({"Moves to goal"});
+    if (exact) add({"Exact"});
+    add({"Median", "Worst", "All moves", "Crashes"});
+    for (const std::size_t i : standings.ranking()) {
+        const Standing& mouse = standings.mice()[i];
+        table.rows.push_back({std::to_string(table.rows.size()), mouse.mouse, percent(mouse.solved, mouse.runs)});
+        if (standings.by_score()) {
+            add({with_margin(mouse.score.mean(), mouse.score.margin(standings.sampling()), 3),
+                 figure(mouse.best_run_seconds.mean(), 3), percent(mouse.optimal_runs, mouse.runs)});
+        }
+        add({with_margin(mouse.moves_to_goal.mean(), mouse.moves_to_goal.margin(standings.sampling()))});
+        if (exact) add({mouse.mouse == "random" ? figure(exact, 3) : ""});
+        const std::optional<std::int64_t> worst = mouse.spread.largest();
+        add({figure(mouse.spread.median(), 0), worst ? std::to_string(*worst) : "-", figure(mouse.moves.mean()),
+             std::to_string(mouse.crashes)});
+    }
+    return table;
+}
+
+Table difference_table(const Standings& standings) {
+    const std::vector<std::size_t> ranking = standings.ranking();
+    if (ranking.size() < 2) return {};
+    Table table{{{"Against " + standings.mice()[ranking[0]].mouse,
+                  standings.by_score() ? "Extra score" : "Extra moves", "Runs that both solved"}}};
+    for (const std::size_t i : std::span(ranking).subspan(1)) {
+        const MazeMean& difference = standings.difference(i, ranking[0]);
+        table.rows.push_back(
+            {standings.mice()[i].mouse,
+             with_margin(difference.mean(), difference.margin(standings.sampling()), standings.by_score() ? 3 : 1),
+             with_commas(difference.count())});
+    }
+    return table;
+}
+
+Table maze_table(const Standings& standings) {
+    const std::vector<std::size_t> ranking = standings.ranking();
+    const bool exact = std::ranges::any_of(
+        standings.mazes(), [](const MazeRow& row) { return row.maze.random_expected_moves.has_value(); });
+    Table table{{{"Moves to goal", "Shortest"}}};
+    for (const std::size_t i : ranking) table.rows[0].push_back(standings.mice()[i].mouse);
+    if (exact) table.rows[0].emplace_back("random, exact");
+    for (const auto& [maze, results] : standings.mazes()) {
+        auto& row = table.rows.emplace_back(
+            std::vector{maze.name, maze.shortest_moves ? std::to_string(*maze.shortest_moves) : "no route"});
+        for (const std::size_t i : ranking) {
+            const MazeResult& result = results[i];
+            const bool partly = result.solved > 0 && result.solved < result.runs;
+            row.push_back(with_margin(result.moves_to_goal.mean(), result.moves_to_goal.margin()) +
+                          (partly ? fmt::format(" ({} solved)", percent(result.solved, result.runs)) : ""));
+        }
+        if (exact) row.push_back(figure(maze.random_expected_moves, 3));
+    }
+    return table;
+}
+
+std::vector<std::string> table_notes(const Standings& standings) {
+    std::vector<std::string> notes{standings.sampling() == Sampling::seeds
+                                       ? "± is the 95% confidence interval for other seeds on these mazes."
+                                       : "± is the 95% confidence interval for other mazes like these."};
+    if (!standings.all_solved())
+        notes.emplace_back("Moves to the goal count solved runs only. The ranking does not reward failing.");
+    for (const Standing& mouse : standings.mice()) {
+        if (mouse.ended(Ended::move_limit) == 0) continue;
+        notes.push_back(fmt::format("{}: {} cut off at the move limit.", mouse.mouse,
+                                    counted(mouse.ended(Ended::move_limit), "run")));
+    }
+    return notes;
+}
+
+}  // namespace micromouse

@@ -1,0 +1,32 @@
+// The tables of a tournament, as text. The terminal and the HTML report both show these.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "lab/standings.hpp"
+
+namespace micromouse {
+
+struct Table {
+    std::vector<std::vector<std::string>> rows;  ///< The first is the header.
+    std::size_t text_columns = 1;                ///< These are aligned left, and the rest right.
+
+    /// In columns, for a terminal.
+    [[nodiscard]] std::string aligned() const;
+};
+
+/// "2 mice, 3 mazes, 1,000 seeds: 6,000 runs."
+std::string describe_tournament(const Tournament& tournament, const Standings& standings);
+
+Table ranking_table(const Standings& standings);
+
+/// Each mouse against the winner, on the runs that both solved. It has no rows for a single mouse.
+Table difference_table(const Standings& standings);
+
+Table maze_table(const Standings& standings);
+
+/// What a reader needs in order to read the figures rightly.
+std::vector<std::string> table_notes(const Standings& standings);
+
+}  // namespace micromouse

@@ -1,0 +1,135 @@
+#include "lab/tournament.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/error.hpp"
+#include "engine/fastest_run.hpp"
+#include "lab/in_order.hpp"
+#include "lab/random_walk.hpp"
+#include "maze/library.hpp"
+#include "maze/routes.hpp"
+
+namespace micromouse {
+namespace {
+
+/// How the runs are cut into jobs: enough work in each to be worth a lock, and enough jobs to keep every core busy.
+struct Schedule {
+    std::int64_t seeds_a_heat;
+    std::int64_t heats_a_maze;
+    std::int64_t heats;
+    std::int64_t heats_a_job;
+
+    explicit Schedule(const Tournament& tournament) {
+        const auto built_in = [](const Controller& mouse) { return mouse.kind == Controller::Kind::built_in; };
+        const std::int64_t a_job =
+            std::ranges::all_of(tournament.mice, built_in)
+                ? std::clamp<std::int64_t>(
+                      tournament.maze_count() * tournament.seeds / (std::int64_t{16} * tournament.jobs), 1, 32)
+                : 1;
+        seeds_a_heat = std::min(tournament.seeds, a_job);
+        heats_a_maze = (tournament.seeds + seeds_a_heat - 1) / seeds_a_heat;
+        heats = heats_a_maze * tournament.maze_count();
+        heats_a_job = a_job / seeds_a_heat;
+    }
+};
+
+class Worker {
+  public:
+    Worker(const Tournament& tournament, const Schedule& schedule) : tournament_(tournament), schedule_(schedule) {
+        for (const Controller& mouse : tournament.mice)
+            runners_.push_back(make_runner(mouse, tournament.options.hosting));
+    }
+
+    std::vector<Heat> operator()(std::int64_t job) {
+        std::vector<Heat> heats;
+        const std::int64_t end = std::min((job + 1) * schedule_.heats_a_job, schedule_.heats);
+        try {
+            for (std::int64_t number = job * schedule_.heats_a_job; number < end; ++number)
+                run_heat(number, heats.emplace_back());
+        } catch (const Interrupted&) {
+            // Only whole seeds are kept, so that every mouse has run the same races.
+            std::vector<Outcome>& outcomes = heats.back().outcomes;
+            outcomes.resize(outcomes.size() - outcomes.size() % runners_.size());
+        }
+        return heats;
+    }
+
+  private:
+    void load(std::int64_t number) {
+        if (std::exchange(loaded_, number) == number) return;
+        const RunOptions& options = tournament_.options;
+        facts_ = {.name = tournament_.maze_name(number)};
+        maze_.reset();
+        try {
+            Maze maze = tournament_.load(facts_.name);
+            const Robot robot = about(facts_.name, [&] { return options.robot_for(maze); });
+            facts_.shortest_moves = shortest_moves(maze);
+            if (options.rules != nullptr) facts_.optimal_seconds = optimal_seconds(maze, robot);
+            const auto walks = [](const Controller& mouse) { return mouse.name == "random"; };
+            if (std::ranges::any_of(tournament_.mice, walks) && options.misread == 0 && options.resets == 0) {
+                facts_.random_expected_moves = solve_random_walk(maze).expected_moves;
+            }
+            maze_ = std::move(maze);
+        } catch (const InputError& error) {
+            load_problem_ = error.what();
+        }
+    }
+
+    void run_heat(std::int64_t number, Heat& heat) {
+        const std::int64_t skipped = number % schedule_.heats_a_maze * schedule_.seeds_a_heat;
+        const std::int64_t seeds = std::min(schedule_.seeds_a_heat, tournament_.seeds - skipped);
+        heat.maze_number = number / schedule_.heats_a_maze;
+        heat.first_seed = tournament_.options.seed + static_cast<std::uint64_t>(skipped);
+        heat.planned_runs = seeds * std::ssize(runners_);
+        load(heat.maze_number);
+        heat.maze = facts_;
+        if (!maze_) return heat.problems.push_back(load_problem_);
+
+        heat.outcomes.reserve(static_cast<std::size_t>(heat.planned_runs));
+        for (std::int64_t i = 0; i < heat.planned_runs; ++i) {
+            check_interrupt();
+            const std::size_t mouse = static_cast<std::size_t>(i) % runners_.size();
+            const Controller::Kind kind = tournament_.mice[mouse].kind;
+            RunSetup setup = tournament_.options.setup_for(*maze_, kind);
+            setup.seed = heat.first_seed + static_cast<std::uint64_t>(i) / runners_.size();
+            try {
+                const std::optional<Maze> turned = turned_for(*maze_, kind);
+                heat.outcomes.push_back(runners_[mouse]->run(turned ? *turned : *maze_, setup));
+            } catch (const InputError& error) {
+                heat.problems.emplace_back(error.what());
+                heat.outcomes.emplace_back().ending = {Ended::controller_failed, error.what()};
+            }
+        }
+    }
+
+    const Tournament& tournament_;
+    const Schedule& schedule_;
+    std::vector<std::unique_ptr<Runner>> runners_;
+    std::int64_t loaded_ = -1;
+    std::optional<Maze> maze_;
+    MazeFacts facts_;
+    std::string load_problem_;
+};
+
+}  // namespace
+
+std::string Tournament::maze_name(std::int64_t number) const {
+    if (number < std::ssize(mazes)) return mazes[static_cast<std::size_t>(number)];
+    return generated_name(options.seed + static_cast<std::uint64_t>(number) - mazes.size());
+}
+
+Maze Tournament::load(const std::string& name) const {
+    Maze maze = load_maze(name);
+    options.adjust(maze);
+    return maze;
+}
+
+void run_tournament(const Tournament& tournament, const std::function<void(const Heat&)>& take) {
+    const Schedule schedule(tournament);
+    run_in_order((schedule.heats + schedule.heats_a_job - 1) / schedule.heats_a_job, tournament.jobs,
+                 [&] { return Worker(tournament, schedule); },
+                 [&](const std::vector<Heat>& heats) { std::ranges::for_each(heats, take); });
+}
+
+}  // namespace micromouse
