@@ -19,7 +19,8 @@ namespace {
 
 class Search {
   public:
-    explicit Search(Mouse& mouse) : mouse_(mouse), marks_(static_cast<std::size_t>(mouse.width() * mouse.height())) {}
+    explicit Search(Mouse& mouse)
+        : mouse_(mouse), marks_(static_cast<std::size_t>(mouse.width() * mouse.height())) {}
 
     /// Returns at the goal, when there is no route, or on being lifted back to the start.
     void run() {

@@ -28,7 +28,8 @@ inline Heading pick_exit(Mouse& mouse, unsigned exits) {
 /// The exits to the left, ahead and to the right.
 inline unsigned exits_ahead(Mouse& mouse) { return mouse.walls().exits(mouse.heading()); }
 
-/// Every exit of a cell that the mouse did not drive into. It turns to see the side behind, unless that is the outer wall.
+/// Every exit of a cell that the mouse did not drive into. It turns to see the side behind, unless that is the
+/// outer wall.
 inline unsigned all_exits(Mouse& mouse) {
     const unsigned exits = exits_ahead(mouse);
     if (!mouse.contains(neighbour(mouse.cell(), opposite(mouse.heading())))) return exits;

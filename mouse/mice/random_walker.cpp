@@ -1,4 +1,5 @@
-// The baseline: a mouse with no memory. It takes any exit but the one it came by, and turns back only at a dead end.
+// The baseline: a mouse with no memory. It takes any exit but the one it came by, and turns back only at a dead
+// end.
 #include <micromouse/mice.hpp>
 
 #include "exits.hpp"

@@ -14,7 +14,8 @@ void flood(Mouse& mouse) {
 
 void champion(Mouse& mouse) {
     // On the heap, since the largest would not fit on every thread's stack.
-    with_capacity_for(mouse.width(), mouse.height(), [&]<int Capacity>() { std::make_unique<Champion<Capacity>>(mouse)->run(); });
+    with_capacity_for(mouse.width(), mouse.height(),
+                      [&]<int Capacity>() { std::make_unique<Champion<Capacity>>(mouse)->run(); });
 }
 
 }  // namespace micromouse::mice

@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <memory>
 #include <random>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -25,7 +26,8 @@ std::string read_file(const Path& path, std::size_t limit_mib) {
     const std::unique_ptr<std::FILE, Close> stream(std::fopen(path.string().c_str(), "rb"));
     if (!stream) fail("cannot read {}: {}", path.string(), describe(errno));
     const auto check_size = [&](std::uintmax_t size) {
-        if (size > limit_mib << 20U) fail("{}: the file is larger than the limit of {} MiB", path.string(), limit_mib);
+        if (size > limit_mib << 20U)
+            fail("{}: the file is larger than the limit of {} MiB", path.string(), limit_mib);
     };
     std::string bytes;
     std::error_code unknown;
@@ -50,7 +52,8 @@ AtomicFile::AtomicFile(const Path& path) : name_(path), target_(path) {
         target_ = fs::canonical(path);  // A link keeps pointing at the file.
     }
     if (fs::is_regular_file(status) || !fs::exists(status)) draft_ = target_.parent_path() / ("." + unique_name());
-    stream_ = draft_.empty() ? std::fopen(target_.string().c_str(), "wb") : std::fopen(draft_.string().c_str(), "wbx");
+    stream_ =
+        draft_.empty() ? std::fopen(target_.string().c_str(), "wb") : std::fopen(draft_.string().c_str(), "wbx");
     if (stream_ == nullptr) fail_with(errno);
     if (fs::is_regular_file(status)) fs::permissions(draft_, status.permissions(), ignored);
 }
@@ -87,10 +90,17 @@ void check_writable(const Path& path) {
     if (!path.empty() && !fs::is_other(path, ignored)) const AtomicFile trial(path);
 }
 
+void make_folder(const Path& folder) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) fail("cannot make the folder {}: {}", folder.string(), describe(error.value()));
+}
+
 std::vector<Path> files_under(const Path& folder) {
     std::vector<Path> files;
     std::error_code error;
-    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
         std::error_code ignored;
         if (entry->path().filename().string().starts_with('.')) {
             entry.disable_recursion_pending();

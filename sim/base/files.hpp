@@ -39,6 +39,9 @@ void write_file(const Path& path, std::string_view bytes);
 /// Fails now, before a long job, if the file could not be written afterwards. An empty path passes.
 void check_writable(const Path& path);
 
+/// Makes the folder and its parents, if they are not there.
+void make_folder(const Path& folder);
+
 /// The files in a folder and below it, sorted, without hidden ones.
 std::vector<Path> files_under(const Path& folder);
 

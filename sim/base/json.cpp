@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -11,6 +12,10 @@
 
 namespace micromouse {
 namespace {
+
+std::string as_json_string(std::string_view text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
 
 /// A first pass that finds where the value ends, and what the library's own parser would let through in silence.
 class Survey : public nlohmann::json_sax<nlohmann::json> {
@@ -98,8 +103,8 @@ bool Json::is_text() const { return value_->is_string(); }
 
 void Json::expect(bool holds, std::string_view kind) const {
     if (holds) return;
-    const std::string found = value_->is_structured() ? (is_array() ? "a list" : "an object")
-                                                      : value_->dump(-1, ' ', true).substr(0, 40);
+    const std::string found =
+        value_->is_structured() ? (is_array() ? "a list" : "an object") : value_->dump(-1, ' ', true).substr(0, 40);
     fail("{} must be {}, not {}", name_.empty() ? "the JSON" : '"' + name_ + '"', kind, found);
 }
 
@@ -171,25 +176,36 @@ void Json::check_keys(std::span<const std::string_view> known) const {
     for (const std::string& key : keys()) {
         if (std::ranges::find(known, key) != known.end()) continue;
         const Match match = nearest(key, known);
-        if (match.edits <= 1 + match.name.size() / 6) fail(R"(unknown key "{}". Did you mean "{}"?)", key, match.name);
+        if (match.edits <= 1 + match.name.size() / 6)
+            fail(R"(unknown key "{}". Did you mean "{}"?)", key, match.name);
     }
 }
 
+std::string valid_utf8(std::string_view text) {
+    return nlohmann::json::parse(as_json_string(text)).get<std::string>();
+}
+
 JsonWriter& JsonWriter::value(std::string_view text) {
-    const auto plain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; };
-    if (!std::ranges::all_of(text, plain)) {
-        return raw(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
-    }
+    const auto plain = [](char letter) {
+        return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+    };
+    if (!std::ranges::all_of(text, plain)) return raw(as_json_string(text));
     raw("\"").text_.append(text).push_back('"');
     return *this;
 }
 
-JsonWriter& JsonWriter::value(double number) { return std::isfinite(number) ? raw(fmt::format("{}", number)) : null(); }
+JsonWriter& JsonWriter::value(double number) {
+    return std::isfinite(number) ? raw(fmt::format("{}", number)) : null();
+}
 
 JsonWriter& JsonWriter::pair(int x, int y) {
     const fmt::format_int first(x);
     const fmt::format_int second(y);
-    raw("[").text_.append(first.data(), first.size()).append(", ").append(second.data(), second.size()).push_back(']');
+    raw("[")
+        .text_.append(first.data(), first.size())
+        .append(", ")
+        .append(second.data(), second.size())
+        .push_back(']');
     return *this;
 }
 

@@ -25,6 +25,8 @@ std::string_view take_word(std::string_view& text, std::string_view separators =
 /// An optional sign and digits, and nothing else.
 std::optional<std::int64_t> parse_integer(std::string_view text, int base = 10);
 
+std::optional<double> parse_real(std::string_view text);
+
 struct Match {
     std::string_view name;
     std::size_t edits = 0;

@@ -1,5 +1,7 @@
 #include "draw/book.hpp"
 
+#include <utility>
+
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "draw/document.hpp"
@@ -25,12 +27,15 @@ struct Page {
 void draw_page(Canvas& canvas, Vec size, bool pixels, const Page& page) {
     const std::vector<Cell> solution = page.solved ? shortest_route(page.maze) : std::vector<Cell>();
     std::string note = page.note;
-    if (page.solved) note += solution.empty() ? "No solution" : "Solution: " + counted(std::ssize(solution) - 1, "move");
+    if (page.solved)
+        note += solution.empty() ? "No solution" : "Solution: " + counted(std::ssize(solution) - 1, "move");
 
     const float width = size.x - 2 * margin;
     canvas.box({{}, size}, palette::paper);
-    canvas.text({margin, margin + 6}, page.maze.label.name, {17, palette::print, Canvas::Align::left, true, 0.6F * width});
-    canvas.text({size.x - margin, margin + 7}, note, {11, palette::print, Canvas::Align::right, false, 0.38F * width});
+    canvas.text({margin, margin + 6}, page.maze.label.name,
+                {17, palette::print, Canvas::Align::left, true, 0.6F * width});
+    canvas.text({size.x - margin, margin + 7}, note,
+                {11, palette::print, Canvas::Align::right, false, 0.38F * width});
     const Box area{{margin, margin + heading_height}, size - Vec{margin, margin}};
     draw_for_print(canvas, Viewport::fitting(page.maze, area, pixels), page.maze, solution);
 }
@@ -41,8 +46,10 @@ void print_book(const Path& path, const BookOptions& options, const std::functio
     const PictureFormat format = picture_format_for(path);
     const std::int64_t pages = std::int64_t{options.mazes} * (options.copies + options.solutions);
     if (pages == 0) fail("there is nothing to print: --copies and --solutions are both 0");
-    if (pages > most_pages) fail("the book would have {}, and the limit is {}", counted(pages, "page"), with_commas(most_pages));
-    if (format != PictureFormat::pdf && pages > 1) fail("an SVG or a PNG holds one page, and this is {}; print to a .pdf", pages);
+    if (pages > most_pages)
+        fail("the book would have {}, and the limit is {}", counted(pages, "page"), with_commas(most_pages));
+    if (format != PictureFormat::pdf && pages > 1)
+        fail("an SVG or a PNG holds one page, and this is {}; print to a .pdf", pages);
 
     std::optional<Page> page;
     int loaded = -1;
@@ -52,7 +59,8 @@ void print_book(const Path& path, const BookOptions& options, const std::functio
         const int maze = solved ? (number - plain_pages) / options.solutions : number / options.copies;
         if (std::exchange(loaded, maze) != maze || !page) page = {maze_at(maze), "", solved};
         page->solved = solved;
-        page->note = options.mazes > 1 ? fmt::format("Maze {} of {}{}", maze + 1, options.mazes, solved ? ".  " : "") : "";
+        page->note =
+            options.mazes > 1 ? fmt::format("Maze {} of {}{}", maze + 1, options.mazes, solved ? ".  " : "") : "";
         return *page;
     };
 
@@ -63,8 +71,9 @@ void print_book(const Path& path, const BookOptions& options, const std::functio
         size = {std::max(std::ceil(cell * (static_cast<float>(maze.width()) + 0.25F)), 400.0F) + 2 * margin,
                 std::ceil(cell * (static_cast<float>(maze.height()) + 0.25F)) + 2 * margin + heading_height};
     }
-    save_document(path, size, static_cast<int>(pages),
-                  [&](Canvas& canvas, int number) { draw_page(canvas, size, format == PictureFormat::png, turn_to(number)); });
+    save_document(path, size, static_cast<int>(pages), [&](Canvas& canvas, int number) {
+        draw_page(canvas, size, format == PictureFormat::png, turn_to(number));
+    });
 }
 
 }  // namespace micromouse

@@ -15,8 +15,8 @@ struct BookOptions {
     bool letter_paper = false;
 };
 
-/// The plain copies of every maze come first, and the solutions follow at the back. `maze_at` is called when a maze is
-/// needed, so that a long book holds one at a time. An SVG or a PNG takes one page, cut to the maze's shape.
+/// The plain copies of every maze come first, and the solutions follow at the back. `maze_at` is called when a maze
+/// is needed, so that a long book holds one at a time. An SVG or a PNG takes one page, cut to the maze's shape.
 void print_book(const Path& path, const BookOptions& options, const std::function<Maze(int)>& maze_at);
 
 }  // namespace micromouse

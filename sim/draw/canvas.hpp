@@ -39,7 +39,8 @@ struct Ink {
     std::uint8_t alpha = 0;
 
     static constexpr Ink hex(std::uint32_t rgb) {
-        return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U), static_cast<std::uint8_t>(rgb), 255};
+        return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
+                static_cast<std::uint8_t>(rgb), 255};
     }
 
     [[nodiscard]] constexpr Ink faded(float opacity) const {

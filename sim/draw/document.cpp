@@ -32,7 +32,8 @@ class CairoCanvas final : public Canvas {
         // A line of odd width covers whole pixels only if it runs along their middles.
         const double shift = pixels_ && std::lround(width) % 2 == 1 ? 0.5 : 0;
         for (const auto& [from, to] : segments) {
-            const bool dot = from.x == to.x && from.y == to.y;  // Cairo gives square ends only to a line with a length.
+            const bool dot =
+                from.x == to.x && from.y == to.y;  // Cairo gives square ends only to a line with a length.
             cairo_move_to(cairo_, from.x + shift, from.y + shift);
             cairo_line_to(cairo_, to.x + shift + (dot ? 0.01 : 0), to.y + shift);
         }
@@ -56,20 +57,24 @@ class CairoCanvas final : public Canvas {
 
     void text(Vec at, std::string_view text, const Font& font) override {
         const std::string letters = valid_utf8(printable(text));
-        cairo_select_font_face(cairo_, font_family, CAIRO_FONT_SLANT_NORMAL, font.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+        cairo_select_font_face(cairo_, font_family, CAIRO_FONT_SLANT_NORMAL,
+                               font.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
         cairo_set_font_size(cairo_, font.size);
         cairo_text_extents_t extents{};
         cairo_text_extents(cairo_, letters.c_str(), &extents);
         const double shrink = extents.x_advance > font.widest ? font.widest / extents.x_advance : 1;
         cairo_set_font_size(cairo_, font.size * shrink);
-        cairo_move_to(cairo_, at.x - extents.x_advance * shrink * static_cast<int>(font.align) / 2, at.y + 0.36 * font.size * shrink);
+        cairo_move_to(cairo_, at.x - extents.x_advance * shrink * static_cast<int>(font.align) / 2,
+                      at.y + 0.36 * font.size * shrink);
         use(font.ink);
         cairo_show_text(cairo_, letters.c_str());
         cairo_new_path(cairo_);
     }
 
   private:
-    void use(Ink ink) { cairo_set_source_rgba(cairo_, ink.red / 255.0, ink.green / 255.0, ink.blue / 255.0, ink.alpha / 255.0); }
+    void use(Ink ink) {
+        cairo_set_source_rgba(cairo_, ink.red / 255.0, ink.green / 255.0, ink.blue / 255.0, ink.alpha / 255.0);
+    }
     void fill(Ink ink) {
         use(ink);
         cairo_fill(cairo_);
@@ -104,8 +109,10 @@ struct Stream {
 };
 
 cairo_surface_t* make_surface(PictureFormat format, Vec size, Stream& stream) {
-    if (format == PictureFormat::svg) return cairo_svg_surface_create_for_stream(Stream::write, &stream, size.x, size.y);
-    if (format == PictureFormat::pdf) return cairo_pdf_surface_create_for_stream(Stream::write, &stream, size.x, size.y);
+    if (format == PictureFormat::svg)
+        return cairo_svg_surface_create_for_stream(Stream::write, &stream, size.x, size.y);
+    if (format == PictureFormat::pdf)
+        return cairo_pdf_surface_create_for_stream(Stream::write, &stream, size.x, size.y);
     return cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(size.x), static_cast<int>(size.y));
 }
 
@@ -121,7 +128,8 @@ PictureFormat picture_format_for(const Path& path) {
 
 void paint_document(PictureFormat format, Vec size, int pages, const PaintPage& paint, const ByteSink& sink) {
     Stream stream{sink};
-    const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(make_surface(format, size, stream), cairo_surface_destroy);
+    const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
+        make_surface(format, size, stream), cairo_surface_destroy);
     const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context(cairo_create(surface.get()), cairo_destroy);
     CairoCanvas canvas(context.get(), format == PictureFormat::png);
     for (int page = 0; page < pages && !stream.error; ++page) {
@@ -147,7 +155,8 @@ void save_document(const Path& path, Vec size, int pages, const PaintPage& paint
 
 std::string find_font_file(bool bold) {
     using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
-    const std::string name = fmt::format("{},sans-serif:weight={}:scalable=true", font_family, bold ? FC_WEIGHT_SEMIBOLD : FC_WEIGHT_REGULAR);
+    const std::string name = fmt::format("{},sans-serif:weight={}:scalable=true", font_family,
+                                         bold ? FC_WEIGHT_SEMIBOLD : FC_WEIGHT_REGULAR);
     const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(name.c_str())), FcPatternDestroy);
     FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
     FcDefaultSubstitute(wanted.get());

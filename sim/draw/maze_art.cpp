@@ -21,7 +21,8 @@ bool is_drawn_wall(const Maze& maze, Point side) {
 }
 
 void draw_walls(Canvas& canvas, const Viewport& view, const Maze& maze, Ink ink) {
-    draw_sides(canvas, view, Stroke::along, view.wall_width(), ink, [&](Point side) { return is_drawn_wall(maze, side); });
+    draw_sides(canvas, view, Stroke::along, view.wall_width(), ink,
+               [&](Point side) { return is_drawn_wall(maze, side); });
 }
 
 void draw_posts(Canvas& canvas, const Viewport& view, Ink ink) {
@@ -49,7 +50,8 @@ void draw_start_and_goal(Canvas& canvas, const Viewport& view, const Maze& maze)
     const Cell high = maze.goals().back();
     const bool block = (high.x - low.x + 1) * (high.y - low.y + 1) == std::ssize(maze.goals());
     const bool roomy = block && high.x > low.x && high.y > low.y;
-    draw_symbol(canvas, Symbol::cheese, view.box(low, block ? high : low).centre(), roomy ? 1.15F * size : 0.85F * size);
+    draw_symbol(canvas, Symbol::cheese, view.box(low, block ? high : low).centre(),
+                roomy ? 1.15F * size : 0.85F * size);
 }
 
 void draw_path(Canvas& canvas, const Viewport& view, std::span<const Cell> cells, float width_share, Ink ink) {
@@ -76,7 +78,9 @@ void draw_for_print(Canvas& canvas, const Viewport& view, const Maze& maze, std:
         const Vec across{out.y * arrow * 0.7F, out.x * arrow * 0.7F};
         const Vec tip = out * (0.6F * arrow * direction);
         canvas.polygon(std::array{middle + tip, middle - tip + across, middle - tip - across}, palette::print);
-        if (!solution.empty()) canvas.bars(std::array{Segment{view.at(gap.cell), side}}, view.width(solution_share), palette::solution);
+        if (!solution.empty())
+            canvas.bars(std::array{Segment{view.at(gap.cell), side}}, view.width(solution_share),
+                        palette::solution);
     };
     const Canvas::Font letter{.size = view.cell * 0.6F, .ink = palette::print, .bold = true};
     const auto& [name, source, cell_mm, entrance, exit] = maze.label;

@@ -22,7 +22,8 @@ void draw_sides(Canvas& canvas, const Viewport& view, Stroke stroke, float width
             for (int at = 2 * first.x + 1 - lanes; at < end; at += 2) {
                 const int begin = at;
                 while (at < end && chosen(point_at(at, lane))) at += 2;
-                if (at > begin) segments.push_back({view.at(point_at(begin - 1, lane)), view.at(point_at(at - 1, lane))});
+                if (at > begin)
+                    segments.push_back({view.at(point_at(begin - 1, lane)), view.at(point_at(at - 1, lane))});
             }
             if (segments.size() < 2000) continue;
             canvas.bars(segments, width, ink);

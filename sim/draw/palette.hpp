@@ -35,10 +35,24 @@ inline constexpr Ink solution = Ink::hex(0xD92B2B);
 inline constexpr std::array mice{Ink::hex(0x5CC8FF), Ink::hex(0xFF8FC7), Ink::hex(0xB7A0FF), Ink::hex(0x6FE3D2)};
 
 /// By `Colour`.
-inline constexpr std::array notes{
-    floor,              Ink::hex(0x000000), Ink::hex(0x2F5BE0), Ink::hex(0x9AA0AB), Ink::hex(0x27B5C2), Ink::hex(0x2DAA4F),
-    Ink::hex(0xE08422), Ink::hex(0xD93A3A), Ink::hex(0xF2F2F2), Ink::hex(0xD9C62B), Ink::hex(0x1B2C75), Ink::hex(0x14565E),
-    Ink::hex(0x3A3F49), Ink::hex(0x18582A), Ink::hex(0x74430F), Ink::hex(0x701B1F), Ink::hex(0x4A1F70), Ink::hex(0x655C13)};
+inline constexpr std::array notes{floor,
+                                  Ink::hex(0x000000),
+                                  Ink::hex(0x2F5BE0),
+                                  Ink::hex(0x9AA0AB),
+                                  Ink::hex(0x27B5C2),
+                                  Ink::hex(0x2DAA4F),
+                                  Ink::hex(0xE08422),
+                                  Ink::hex(0xD93A3A),
+                                  Ink::hex(0xF2F2F2),
+                                  Ink::hex(0xD9C62B),
+                                  Ink::hex(0x1B2C75),
+                                  Ink::hex(0x14565E),
+                                  Ink::hex(0x3A3F49),
+                                  Ink::hex(0x18582A),
+                                  Ink::hex(0x74430F),
+                                  Ink::hex(0x701B1F),
+                                  Ink::hex(0x4A1F70),
+                                  Ink::hex(0x655C13)};
 
 /// The colour at a share of the way along a list of colours.
 template <std::size_t Count>
@@ -48,7 +62,8 @@ constexpr Ink along(const std::array<Ink, Count>& stops, float share) {
     return stops[stop].towards(stops[stop + 1], place - static_cast<float>(stop));
 }
 
-inline constexpr std::array heat{floor, Ink::hex(0x3B1A6B), Ink::hex(0x92296B), Ink::hex(0xE2583A), Ink::hex(0xFBB43C)};
+inline constexpr std::array heat{floor, Ink::hex(0x3B1A6B), Ink::hex(0x92296B), Ink::hex(0xE2583A),
+                                 Ink::hex(0xFBB43C)};
 inline constexpr std::array speed{Ink::hex(0x3B6BFF), Ink::hex(0x27D3D0), Ink::hex(0xF2E63B), Ink::hex(0xFF4B3E)};
 
 /// Dark or light, whichever can be read on this background.

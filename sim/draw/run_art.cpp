@@ -28,16 +28,22 @@ void draw_cell_text(Canvas& canvas, const Viewport& view, Cell cell, std::string
     canvas.text(centre + Vec{0, font.size * 0.6F}, text.substr(5), font);
 }
 
-void draw_known_walls(Canvas& canvas, const Viewport& view, const Maze& maze, const RunMarks& marks, const RunLook& look) {
-    const auto believed = [&](Point side) { return marks.has(side, RunMarks::seen_wall) || marks.has(side, RunMarks::claimed); };
+void draw_known_walls(Canvas& canvas, const Viewport& view, const Maze& maze, const RunMarks& marks,
+                      const RunLook& look) {
+    const auto believed = [&](Point side) {
+        return marks.has(side, RunMarks::seen_wall) || marks.has(side, RunMarks::claimed);
+    };
     const auto known = [&](Point side) { return believed(side) || !maze.is_inner(side); };
     const float width = view.wall_width();
     if (look.unseen_walls) {
-        const Ink faint = look.heat.empty() ? palette::unseen_wall : palette::unseen_wall.towards(palette::wall, 0.3F);
-        draw_sides(canvas, view, Stroke::along, width, faint, [&](Point side) { return maze.blocked(side) && !known(side); });
+        const Ink faint =
+            look.heat.empty() ? palette::unseen_wall : palette::unseen_wall.towards(palette::wall, 0.3F);
+        draw_sides(canvas, view, Stroke::along, width, faint,
+                   [&](Point side) { return maze.blocked(side) && !known(side); });
     }
     draw_posts(canvas, view, palette::unseen_wall.towards(palette::wall, 0.12F));
-    draw_sides(canvas, view, Stroke::along, width, palette::wall, [&](Point side) { return known(side) && is_drawn_wall(maze, side); });
+    draw_sides(canvas, view, Stroke::along, width, palette::wall,
+               [&](Point side) { return known(side) && is_drawn_wall(maze, side); });
     draw_sides(canvas, view, Stroke::along, width, palette::wall.towards(look.fur, 0.7F),
                [&](Point side) { return maze.blocked(side) && marks.has(side, RunMarks::claimed); });
     draw_sides(canvas, view, Stroke::along, view.width(0.17F), palette::wrong_wall,
@@ -50,7 +56,8 @@ void draw_stack_marks(Canvas& canvas, const Viewport& view, const RunMarks& mark
         draw_symbol(canvas, live ? Symbol::junction : Symbol::popped_junction, view.at(cell), view.cell);
     }
     for (const Heading heading : headings) {
-        if ((marks.blocked_exits(cell) & bit(heading)) != 0) draw_symbol(canvas, Symbol::block, view.at(wall_of(cell, heading)), view.cell);
+        if ((marks.blocked_exits(cell) & bit(heading)) != 0)
+            draw_symbol(canvas, Symbol::block, view.at(wall_of(cell, heading)), view.cell);
     }
 }
 
@@ -62,7 +69,8 @@ void for_each_piece(std::span<const Stretch> motion, double until, Visit&& visit
         const float length = stretch.distance_at(until);
         const int pieces = static_cast<int>(std::ceil(length / sample_cells));
         const float piece = length / static_cast<float>(std::max(pieces, 1));
-        for (int i = 0; i < pieces; ++i) visit(stretch, piece * static_cast<float>(i), piece * static_cast<float>(i + 1));
+        for (int i = 0; i < pieces; ++i)
+            visit(stretch, piece * static_cast<float>(i), piece * static_cast<float>(i + 1));
     }
 }
 
@@ -71,13 +79,16 @@ void draw_fresh_trail(Canvas& canvas, const Viewport& view, const Timeline& time
     const std::span<const Stretch> motion = timeline.motion();
     const std::size_t end = stretch_at(motion, timeline.seconds()) + 1;
     std::vector<Segment> pieces;
-    for_each_piece(motion.first(end).last(std::min(end, stretches)), timeline.seconds(), [&](const Stretch& stretch, float from, float to) {
-        if (stretch.racing) return pieces.clear();
-        pieces.push_back({place_of(view, stretch.pose_along(from)), place_of(view, stretch.pose_along(to))});
-    });
+    for_each_piece(
+        motion.first(end).last(std::min(end, stretches)), timeline.seconds(),
+        [&](const Stretch& stretch, float from, float to) {
+            if (stretch.racing) return pieces.clear();
+            pieces.push_back({place_of(view, stretch.pose_along(from)), place_of(view, stretch.pose_along(to))});
+        });
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         const float freshness = static_cast<float>(i + 1) / static_cast<float>(pieces.size());
-        canvas.line(std::array{pieces[i].from, pieces[i].to}, view.cell * 0.17F * freshness, fur.faded(0.85F * freshness));
+        canvas.line(std::array{pieces[i].from, pieces[i].to}, view.cell * 0.17F * freshness,
+                    fur.faded(0.85F * freshness));
     }
 }
 
@@ -97,11 +108,15 @@ void draw_senses(Canvas& canvas, const Viewport& view, const Timeline& timeline,
 double hottest_of(std::span<const double> heat) { return heat.empty() ? 0 : std::ranges::max(heat); }
 
 Ink floor_ink(const Maze& maze, const RunMarks& marks, Cell cell, const RunLook& look, double hottest) {
-    if (hottest > 0) return palette::along(palette::heat, static_cast<float>(std::sqrt(look.heat[maze.index_of(cell)] / hottest)));
+    if (hottest > 0)
+        return palette::along(palette::heat,
+                              static_cast<float>(std::sqrt(look.heat[maze.index_of(cell)] / hottest)));
     if (marks.colour(cell) != Colour::none) return palette::notes[static_cast<std::size_t>(marks.colour(cell))];
     const int visits = marks.visits(cell);
     if (visits == 0) return palette::floor;
-    return palette::floor.towards(look.fur, std::min(0.05F + 0.045F * static_cast<float>(std::bit_width(static_cast<unsigned>(visits))), 0.4F));
+    return palette::floor.towards(
+        look.fur,
+        std::min(0.05F + 0.045F * static_cast<float>(std::bit_width(static_cast<unsigned>(visits))), 0.4F));
 }
 
 void draw_marks(Canvas& canvas, const Viewport& view, const Maze& maze, const RunMarks& marks,
@@ -120,7 +135,8 @@ void draw_marks(Canvas& canvas, const Viewport& view, const Maze& maze, const Ru
         draw_sides(canvas, view, Stroke::across, view.width(0.07F), palette::floor.towards(look.fur, 0.5F),
                    [&](Point side) { return marks.has(side, RunMarks::driven); });
     }
-    draw_sides(canvas, view, Stroke::across, view.width(0.16F), palette::route, [&](Point side) { return marks.has(side, RunMarks::on_route); });
+    draw_sides(canvas, view, Stroke::across, view.width(0.16F), palette::route,
+               [&](Point side) { return marks.has(side, RunMarks::on_route); });
     draw_known_walls(canvas, view, maze, marks, look);
     if (view.cell < least_for_symbols) return;
 
@@ -128,19 +144,23 @@ void draw_marks(Canvas& canvas, const Viewport& view, const Maze& maze, const Ru
         draw_stack_marks(canvas, view, marks, cell);
         if (view.cell < least_for_text || (hottest == 0 && marks.text_number(cell) == 0)) return;
         const Ink ink = palette::text_on(floor_ink(maze, marks, cell, look, hottest)).faded(0.85F);
-        if (hottest == 0) return draw_cell_text(canvas, view, cell, Event{.label = texts[marks.text_number(cell)]}.text(), ink);
+        if (hottest == 0)
+            return draw_cell_text(canvas, view, cell, Event{.label = texts[marks.text_number(cell)]}.text(), ink);
         const double visits = look.heat[maze.index_of(cell)];
-        if (visits > 0 && !maze.is_goal(cell)) draw_cell_text(canvas, view, cell, fmt::format("{:.{}f}", visits, visits < 9.95 ? 1 : 0), ink);
+        if (visits > 0 && !maze.is_goal(cell))
+            draw_cell_text(canvas, view, cell, fmt::format("{:.{}f}", visits, visits < 9.95 ? 1 : 0), ink);
     });
 }
 
-void draw_speed_line(Canvas& canvas, const Viewport& view, std::span<const Stretch> motion, double until, const Robot& robot) {
+void draw_speed_line(Canvas& canvas, const Viewport& view, std::span<const Stretch> motion, double until,
+                     const Robot& robot) {
     const float width = std::max(view.cell * 0.17F, 2.0F);
     for_each_piece(motion, until, [&](const Stretch& stretch, float from, float to) {
         const float speed = stretch.ramp.speed_at(stretch.ramp.seconds_to((from + to) / 2)) * robot.cell_mm;
         // The pieces overlap a little, so that no gap opens on the outside of a curve.
-        canvas.line(std::array{place_of(view, stretch.pose_along(from)), place_of(view, stretch.pose_along(to + 0.03F))}, width,
-                    palette::along(palette::speed, speed / robot.top_speed_mm_s));
+        canvas.line(
+            std::array{place_of(view, stretch.pose_along(from)), place_of(view, stretch.pose_along(to + 0.03F))},
+            width, palette::along(palette::speed, speed / robot.top_speed_mm_s));
     });
 }
 
@@ -158,7 +178,8 @@ void draw_moment(Canvas& canvas, const Viewport& view, const Timeline& timeline,
     const double seconds = timeline.seconds();
     const float size = std::max(view.cell * 1.08F, 18.0F);
     const std::span<const Stretch> motion = timeline.motion();
-    const std::optional<double> start = ghost != nullptr && !ghost->motion.empty() ? timeline.speed_run_start() : std::nullopt;
+    const std::optional<double> start =
+        ghost != nullptr && !ghost->motion.empty() ? timeline.speed_run_start() : std::nullopt;
     if (start) {
         constexpr std::size_t longest_line = 1500;  // In stretches. Longer is a wander, and no race.
         const double ghost_seconds = seconds - *start + ghost->start_line_seconds;
@@ -178,8 +199,11 @@ void draw_moment(Canvas& canvas, const Viewport& view, const Timeline& timeline,
 void draw_speed_scale(Canvas& canvas, Box bar) {
     constexpr int steps = 24;
     for (int i = 0; i < steps; ++i) {
-        const auto x = [&](int step) { return std::round(bar.low.x + bar.width() * static_cast<float>(step) / steps); };
-        canvas.box({{x(i), bar.low.y}, {x(i + 1), bar.high.y}}, palette::along(palette::speed, static_cast<float>(i) / (steps - 1)));
+        const auto x = [&](int step) {
+            return std::round(bar.low.x + bar.width() * static_cast<float>(step) / steps);
+        };
+        canvas.box({{x(i), bar.low.y}, {x(i + 1), bar.high.y}},
+                   palette::along(palette::speed, static_cast<float>(i) / (steps - 1)));
     }
 }
 

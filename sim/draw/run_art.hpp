@@ -25,12 +25,14 @@ void draw_marks(Canvas& canvas, const Viewport& view, const Maze& maze, const Ru
                 std::span<const Event::Label> texts, const RunLook& look);
 
 /// Motion up to a time, along its true curves and coloured by speed.
-void draw_speed_line(Canvas& canvas, const Viewport& view, std::span<const Stretch> motion, double until, const Robot& robot);
+void draw_speed_line(Canvas& canvas, const Viewport& view, std::span<const Stretch> motion, double until,
+                     const Robot& robot);
 
 /// The optimal route, dashed.
 void draw_ghost_line(Canvas& canvas, const Viewport& view, const FastestRun& fastest);
 
-/// The mouse with its fresh trail and what it senses. On a speed run, also its speed line and the ghost, if there is one.
+/// The mouse with its fresh trail and what it senses. On a speed run, also its speed line and the ghost, if there
+/// is one.
 void draw_moment(Canvas& canvas, const Viewport& view, const Timeline& timeline, const Robot& robot, Ink fur,
                  const FastestRun* ghost);
 

@@ -4,7 +4,8 @@
 
 namespace micromouse {
 
-Marker::Marker(const Maze& maze, std::vector<RunMarks::Change>* history) : maze_(maze), marks_(maze), history_(history) {
+Marker::Marker(const Maze& maze, std::vector<RunMarks::Change>* history)
+    : maze_(maze), marks_(maze), history_(history) {
     visit(maze.start());
 }
 
@@ -31,7 +32,8 @@ void Marker::pop_route() {
 
 void Marker::enter(Cell cell) {
     const Point side = wall_of(cell_, heading_between(cell_, cell));
-    write(side, RunMarks::driven | RunMarks::seen_open | RunMarks::seen_wall, RunMarks::driven | RunMarks::seen_open);
+    write(side, RunMarks::driven | RunMarks::seen_open | RunMarks::seen_wall,
+          RunMarks::driven | RunMarks::seen_open);
     visit(cell);
     if (!route_.empty() && route_.back() == side) {
         pop_route();
@@ -50,23 +52,27 @@ void Marker::on_event(const Event& event) {
             while (!route_.empty()) pop_route();
             return visit(maze_.start());
         case Kind::sense:
-            return write(event.point, RunMarks::seen_open | RunMarks::seen_wall, event.flag ? RunMarks::seen_wall : RunMarks::seen_open);
+            return write(event.point, RunMarks::seen_open | RunMarks::seen_wall,
+                         event.flag ? RunMarks::seen_wall : RunMarks::seen_open);
         case Kind::claim: return write(event.point, RunMarks::claimed, event.flag ? ~0U : 0);
         case Kind::colour: return write(cell, RunMarks::colour_field, static_cast<std::uint32_t>(event.amount));
         case Kind::text: {
-            const auto [entry, fresh] = text_numbers_.try_emplace(event.label, static_cast<std::uint32_t>(texts_.size()));
+            const auto [entry, fresh] =
+                text_numbers_.try_emplace(event.label, static_cast<std::uint32_t>(texts_.size()));
             if (fresh) texts_.push_back(event.label);
             return write(Point{2 * cell.x, 2 * cell.y}, ~0U, entry->second);
         }
         case Kind::block:
-            return write(event.point, bit(static_cast<Heading>(event.amount)) << RunMarks::blocks_field.shift, event.flag ? ~0U : 0);
+            return write(event.point, bit(static_cast<Heading>(event.amount)) << RunMarks::blocks_field.shift,
+                         event.flag ? ~0U : 0);
         case Kind::push_junction:
             junctions_.push_back({cell, top_, junctions_[top_].depth + 1});
             top_ = static_cast<std::uint32_t>(junctions_.size() - 1);
             return write(cell, RunMarks::junction_field, static_cast<std::uint32_t>(RunMarks::Junction::on_stack));
         case Kind::pop_junction:
             if (top_ == 0) return;
-            write(junctions_[top_].cell, RunMarks::junction_field, static_cast<std::uint32_t>(RunMarks::Junction::popped));
+            write(junctions_[top_].cell, RunMarks::junction_field,
+                  static_cast<std::uint32_t>(RunMarks::Junction::popped));
             top_ = junctions_[top_].below;
             return;
         default: return;

@@ -12,8 +12,8 @@
 
 namespace micromouse {
 
-/// One word for each lattice point. A side's word holds its flags, a centre's the marks of its cell, and the word of a
-/// cell's south-west post the number of its text.
+/// One word for each lattice point. A side's word holds its flags, a centre's the marks of its cell, and the word
+/// of a cell's south-west post the number of its text.
 class RunMarks {
   public:
     enum SideFlag : std::uint32_t { seen_open = 1, seen_wall = 2, claimed = 4, driven = 8, on_route = 16 };
@@ -32,7 +32,9 @@ class RunMarks {
     [[nodiscard]] Colour colour(Cell cell) const { return static_cast<Colour>(read(cell, colour_field)); }
     [[nodiscard]] unsigned blocked_exits(Cell cell) const { return read(cell, blocks_field); }
     [[nodiscard]] Junction junction(Cell cell) const { return static_cast<Junction>(read(cell, junction_field)); }
-    [[nodiscard]] std::uint32_t text_number(Cell cell) const { return words_[maze_.index_of(Point{2 * cell.x, 2 * cell.y})]; }
+    [[nodiscard]] std::uint32_t text_number(Cell cell) const {
+        return words_[maze_.index_of(Point{2 * cell.x, 2 * cell.y})];
+    }
 
     void flip(Change change) { words_[change.word] ^= change.bits; }
 

@@ -1,5 +1,7 @@
 #include "draw/run_picture.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "base/text.hpp"
@@ -67,12 +69,15 @@ void RunPicture::draw(Canvas& canvas, Box area, bool pixels, const FastestRun* g
 void RunPicture::save(const Path& path, std::string_view mouse, const Outcome& outcome) {
     clock_.halt();
     const bool timed = setup_.rules != nullptr || !fastest_.empty();
-    const std::optional<FastestRun> ghost = timed && can_plan(maze_) ? plan_fastest_run(maze_, setup_.robot) : std::nullopt;
+    const std::optional<FastestRun> ghost =
+        timed && can_plan(maze_) ? plan_fastest_run(maze_, setup_.robot) : std::nullopt;
 
     constexpr float margin = 28;
     const auto cell = static_cast<float>(std::clamp(768 / std::max(maze_.width(), maze_.height()), 4, 64));
-    const Vec board = Vec{static_cast<float>(maze_.width()) + 0.25F, static_cast<float>(maze_.height()) + 0.25F} * cell;
-    const Vec size{std::ceil(std::max(board.x, 640.0F)) + 2 * margin, std::ceil(board.y) + 84 + (ghost ? 56 : margin)};
+    const Vec board =
+        Vec{static_cast<float>(maze_.width()) + 0.25F, static_cast<float>(maze_.height()) + 0.25F} * cell;
+    const Vec size{std::ceil(std::max(board.x, 640.0F)) + 2 * margin,
+                   std::ceil(board.y) + 84 + (ghost ? 56 : margin)};
     save_document(path, size, 1, [&](Canvas& canvas, int /*page*/) {
         canvas.box({{}, size}, palette::panel);
         Canvas::Font font{22, palette::text, Canvas::Align::left, true, size.x - 2 * margin};
@@ -86,7 +91,9 @@ void RunPicture::save(const Path& path, std::string_view mouse, const Outcome& o
         if (!fastest_.empty()) {
             draw_speed_scale(canvas, {{margin, y - 5}, {margin + 96, y + 5}});
             canvas.text({margin + 106, y},
-                        fmt::format("0 to {:g} m/s: best run, {:.3f} s", setup_.robot.top_speed_mm_s / 1000, fastest_seconds_), font);
+                        fmt::format("0 to {:g} m/s: best run, {:.3f} s", setup_.robot.top_speed_mm_s / 1000,
+                                    fastest_seconds_),
+                        font);
         }
         font.align = Canvas::Align::right;
         canvas.text({size.x - margin, y}, fmt::format("Dashed: best possible, {:.3f} s", ghost->seconds), font);
@@ -97,8 +104,12 @@ std::string RunPicture::thumbnail() {
     clock_.halt();
     constexpr Vec size{216, 216};
     std::string svg;
-    paint_document(PictureFormat::svg, size, 1, [&](Canvas& canvas, int /*page*/) { draw(canvas, {{}, size}, false, nullptr); },
-                   [&](std::string_view bytes) { svg += bytes; });
+    paint_document(
+        PictureFormat::svg, size, 1,
+        [&](Canvas& canvas, int /*page*/) {
+            draw(canvas, {{}, size}, false, nullptr);
+        },
+        [&](std::string_view bytes) { svg += bytes; });
     return svg;
 }
 

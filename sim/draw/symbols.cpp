@@ -33,7 +33,8 @@ std::vector<Vec> body_outline(const Frame& frame, float grow) {
     for (int i = 0; i < corners; ++i) {
         const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(i) / corners;
         const float along = std::cos(angle);
-        outline.push_back(frame.at((0.37F + grow) * along + 0.02F, (0.2F + grow) * std::sin(angle) * (1 - 0.3F * along)));
+        outline.push_back(
+            frame.at((0.37F + grow) * along + 0.02F, (0.2F + grow) * std::sin(angle) * (1 - 0.3F * along)));
     }
     return outline;
 }
@@ -53,9 +54,12 @@ void draw_symbol(Canvas& canvas, Symbol symbol, Vec centre, float size) {
             canvas.box({frame.at(-0.13F, 0.02F), frame.at(0.13F, 0.26F)}, palette::floor);
             break;
         case Symbol::cheese:
-            canvas.polygon(frame.at({{-0.42F, -0.04F}, {0.16F, -0.32F}, {0.42F, -0.1F}}), palette::goal.towards(palette::paper, 0.4F));
-            canvas.polygon(frame.at({{-0.42F, -0.04F}, {0.42F, -0.1F}, {0.42F, 0.24F}, {-0.42F, 0.3F}}), palette::goal);
-            for (const auto& [x, y, radius] : {std::array{-0.22F, 0.14F, 0.07F}, {0.04F, 0.05F, 0.05F}, {0.25F, 0.12F, 0.08F}}) {
+            canvas.polygon(frame.at({{-0.42F, -0.04F}, {0.16F, -0.32F}, {0.42F, -0.1F}}),
+                           palette::goal.towards(palette::paper, 0.4F));
+            canvas.polygon(frame.at({{-0.42F, -0.04F}, {0.42F, -0.1F}, {0.42F, 0.24F}, {-0.42F, 0.3F}}),
+                           palette::goal);
+            for (const auto& [x, y, radius] :
+                 {std::array{-0.22F, 0.14F, 0.07F}, {0.04F, 0.05F, 0.05F}, {0.25F, 0.12F, 0.08F}}) {
                 canvas.disc(frame.at(x, y), radius * size, Ink::hex(0xD2961E));
             }
             break;
@@ -69,7 +73,8 @@ void draw_symbol(Canvas& canvas, Symbol symbol, Vec centre, float size) {
             break;
         case Symbol::block:
             for (const float slope : {-0.15F, 0.15F}) {
-                canvas.line(frame.at({{-0.15F, -slope}, {0.15F, slope}}), std::max(0.1F * size, 1.0F), palette::block);
+                canvas.line(frame.at({{-0.15F, -slope}, {0.15F, slope}}), std::max(0.1F * size, 1.0F),
+                            palette::block);
             }
             break;
     }
@@ -91,8 +96,8 @@ void draw_mouse(Canvas& canvas, Vec centre, float heading, float size, Ink fur, 
     canvas.polygon(body_outline(frame, 0), fur);
     for (const float side : {-1.0F, 1.0F}) {
         for (const float sweep : {0.0F, 0.1F}) {
-            canvas.line(frame.at({{0.32F, 0.04F * side}, {0.31F + sweep, 0.23F * side}}), std::max(0.012F * size, 0.6F),
-                        palette::text.faded(0.8F * opacity));
+            canvas.line(frame.at({{0.32F, 0.04F * side}, {0.31F + sweep, 0.23F * side}}),
+                        std::max(0.012F * size, 0.6F), palette::text.faded(0.8F * opacity));
         }
         canvas.disc(frame.at(0.08F, 0.185F * side), 0.13F * size, fur.towards(dark, 0.25F));
         canvas.disc(frame.at(0.09F, 0.19F * side), 0.085F * size, pink);

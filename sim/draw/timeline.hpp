@@ -66,7 +66,9 @@ class Timeline final : Clock::Observer {
     [[nodiscard]] bool has_raced() const { return has_raced_; }
     [[nodiscard]] bool has_claimed_walls() const { return has_claimed_walls_; }
     [[nodiscard]] const std::vector<TimedRun>& runs() const { return contest_.runs(); }
-    [[nodiscard]] std::optional<double> goal_seconds() const { return goal_beat_ ? std::optional(beats_[*goal_beat_].seconds) : std::nullopt; }
+    [[nodiscard]] std::optional<double> goal_seconds() const {
+        return goal_beat_ ? std::optional(beats_[*goal_beat_].seconds) : std::nullopt;
+    }
 
   private:
     void moved(const Stretch& stretch) override {

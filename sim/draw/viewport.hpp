@@ -10,7 +10,9 @@
 namespace micromouse {
 
 /// The cell that holds a place given in cells.
-inline Cell cell_of(Vec place) { return {static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))}; }
+inline Cell cell_of(Vec place) {
+    return {static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))};
+}
 
 struct Viewport {
     Vec origin;      ///< The south-west post.
@@ -38,7 +40,9 @@ struct Viewport {
 
     /// From cells to the canvas, and back.
     [[nodiscard]] Vec at(float x, float y) const { return {origin.x + x * cell, origin.y - y * cell}; }
-    [[nodiscard]] Vec in_cells(Vec place) const { return {(place.x - origin.x) / cell, (origin.y - place.y) / cell}; }
+    [[nodiscard]] Vec in_cells(Vec place) const {
+        return {(place.x - origin.x) / cell, (origin.y - place.y) / cell};
+    }
 
     [[nodiscard]] Vec at(Point point) const {
         const Vec place = at(static_cast<float>(point.x) / 2, static_cast<float>(point.y) / 2);
@@ -53,11 +57,15 @@ struct Viewport {
     }
 
     /// The floor from one cell to another that is north-east of it.
-    [[nodiscard]] Box box(Cell low, Cell high) const { return {at(Point{2 * low.x, 2 * high.y + 2}), at(Point{2 * high.x + 2, 2 * low.y})}; }
+    [[nodiscard]] Box box(Cell low, Cell high) const {
+        return {at(Point{2 * low.x, 2 * high.y + 2}), at(Point{2 * high.x + 2, 2 * low.y})};
+    }
     [[nodiscard]] Box box(Cell place) const { return box(place, place); }
 
     /// A line's width, from its share of a cell.
-    [[nodiscard]] float width(float share) const { return pixels ? std::max(std::round(cell * share), 1.0F) : cell * share; }
+    [[nodiscard]] float width(float share) const {
+        return pixels ? std::max(std::round(cell * share), 1.0F) : cell * share;
+    }
     [[nodiscard]] float wall_width() const { return width(cell < 8 && !pixels ? 0.22F : 0.1F); }
 
     template <class Visit>

@@ -101,11 +101,13 @@ void Clock::drive_to(Point end, bool crashed) {
         const Point next = at_ + half_steps[bearing_];
         const Point beyond = next + half_steps[bearing_];
         const bool diagonal = bearing_ % 2 == 1;
-        const bool near_a_line = diagonal && next != end &&
-                                 (cell_crossed(at_, next) == maze_.start() || maze_.is_goal(cell_crossed(next, beyond)));
+        const bool near_a_line =
+            diagonal && next != end &&
+            (cell_crossed(at_, next) == maze_.start() || maze_.is_goal(cell_crossed(next, beyond)));
         const bool on_the_run = !first || (pending_.empty() && next + half_steps[bearing_] != end);
         queue_half_step(on_the_run && next != end && !near_a_line);
-        if (next == end && !first && pending_.size() > 1 && pending_.rbegin()[1].stretch.ramp.peak > search_speed_) {
+        if (next == end && !first && pending_.size() > 1 &&
+            pending_.rbegin()[1].stretch.ramp.peak > search_speed_) {
             pending_.back().stretch.ramp.peak = search_turn_speed_;  // Ready for whatever the next command is.
         }
         if (at_ == centre_of(maze_.start())) settle(0);  // Every run begins from a standstill.
@@ -120,7 +122,8 @@ void Clock::queue_half_step(bool fast) {
     const float top_speed = diagonal ? robot.diagonal_speed_mm_s : robot.top_speed_mm_s;
     const Ramp limits{
         .length = diagonal ? diagonal_unit : 0.5F,
-        .acceleration = (fast ? fast_acceleration : std::min(robot.search_acceleration_mm_s2, fast_acceleration)) / robot.cell_mm,
+        .acceleration = (fast ? fast_acceleration : std::min(robot.search_acceleration_mm_s2, fast_acceleration)) /
+                        robot.cell_mm,
         .peak = fast ? top_speed / robot.cell_mm : search_speed_};
     Pending step{stretch_here(Shape::line, std::exchange(turned_, 0), limits), std::nullopt};
     if (step.stretch.swing != 0) round_corner(pending_.back(), step);
@@ -171,8 +174,8 @@ void Clock::wait_if_due() {
     if (wait_seconds_ > 0) commit(stretch_here(Shape::wait, 0, {wait_seconds_, 1, 1, 1, 1}));
 }
 
-/// Cuts the route where the robot has to stop: at the start, at a reversal, at the third corner round one post, and at
-/// the first corner in or after the goal.
+/// Cuts the route where the robot has to stop: at the start, at a reversal, at the third corner round one post, and
+/// at the first corner in or after the goal.
 void Clock::finish_race() {
     const std::vector<Heading> route = *std::exchange(route_, std::nullopt);
     std::size_t begin = 0;
@@ -229,10 +232,13 @@ void Clock::race(std::span<const Heading> route) {
         std::vector<float> crossings;
         crossings.reserve(static_cast<std::size_t>(units));
         for (int unit = 0; unit < units; ++unit) {
-            crossings.push_back(diagonal ? static_cast<float>(unit) * diagonal_unit : static_cast<float>(unit) + 0.5F);
+            crossings.push_back(diagonal ? static_cast<float>(unit) * diagonal_unit
+                                         : static_cast<float>(unit) + 0.5F);
         }
         if (units > 0) drive(Shape::line, 0, timing_.straight(last, units, turn), crossings);
-        const auto place = [&](bool on_diagonal) { return on_diagonal ? wall_of(cell_, route[crossed]) : centre_of(cell_); };
+        const auto place = [&](bool on_diagonal) {
+            return on_diagonal ? wall_of(cell_, route[crossed]) : centre_of(cell_);
+        };
         if (units > 0) at_ = place(diagonal);
         if (turn == Turn::none) break;
 

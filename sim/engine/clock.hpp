@@ -15,8 +15,8 @@ namespace micromouse {
 
 class Clock {
   public:
-    /// Hears of the motion in order of time. It lags the commands by up to a cell, since the way through a cell depends
-    /// on what comes next.
+    /// Hears of the motion in order of time. It lags the commands by up to a cell, since the way through a cell
+    /// depends on what comes next.
     class Observer {
       public:
         virtual void moved(const Stretch& /*stretch*/) {}

@@ -1,5 +1,7 @@
 #include "engine/contest.hpp"
 
+#include <utility>
+
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -9,10 +11,17 @@ std::span<const Rules> all_rules() {
     static constexpr std::array rules{
         Rules{.name = "ukmars", .time_limit_seconds = 600, .run_limit = 5, .wait_seconds = 2},
         Rules{.name = "japan", .time_limit_seconds = 600, .run_limit = 5, .wait_seconds = 2},
-        Rules{.name = "apec-2009", .time_limit_seconds = 420, .run_limit = 7, .wait_seconds = 1,
-              .maze_time_share = 1.0 / 30, .untouched_bonus_seconds = 2},
+        Rules{.name = "apec-2009",
+              .time_limit_seconds = 420,
+              .run_limit = 7,
+              .wait_seconds = 1,
+              .maze_time_share = 1.0 / 30,
+              .untouched_bonus_seconds = 2},
         Rules{.name = "ieee", .time_limit_seconds = 600, .touch_penalty_seconds = 30},
-        Rules{.name = "uk-2018", .time_limit_seconds = 600, .maze_time_share = 1.0 / 30, .touch_penalty_seconds = 3,
+        Rules{.name = "uk-2018",
+              .time_limit_seconds = 600,
+              .maze_time_share = 1.0 / 30,
+              .touch_penalty_seconds = 3,
               .touch_run_share = 0.1},
         Rules{.name = "mms", .kind = Rules::Kind::mms},
         Rules{.name = "practice", .kind = Rules::Kind::practice},
@@ -30,7 +39,8 @@ const Rules& rules_named(std::string_view name) {
     for (const Rules& rules : all_rules()) {
         if (rules.name == name) return rules;
     }
-    fail("there are no rules named '{}'.{} The rules are {}.", name, suggest(name, rules_names()), join(rules_names()));
+    fail("there are no rules named '{}'.{} The rules are {}.", name, suggest(name, rules_names()),
+         join(rules_names()));
 }
 
 void Contest::entered(Cell cell, double seconds) {

@@ -31,7 +31,8 @@ struct Rules {
 
     /// The score of one run. Lower is better.
     [[nodiscard]] double score(double run_seconds, double maze_seconds, bool touched) const {
-        const double touch = touched ? touch_penalty_seconds + touch_run_share * run_seconds : -untouched_bonus_seconds;
+        const double touch =
+            touched ? touch_penalty_seconds + touch_run_share * run_seconds : -untouched_bonus_seconds;
         return run_seconds + maze_time_share * maze_seconds + touch;
     }
 };

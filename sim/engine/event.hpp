@@ -13,21 +13,21 @@ namespace micromouse {
 struct Event {
     enum class Kind : std::uint8_t {
         // Commands. A referee that is given the same commands makes the same run.
-        move,          ///< `amount` half steps were asked for. The mouse stopped at `point`, by a crash if `flag`.
-        turn,          ///< `amount` eighths clockwise.
-        lift,          ///< Back to the start.
-        race_begin,    ///< The moves and turns up to `race_end` are one fast route.
-        race_end,      //
-        pause,         ///< The mouse stands still to wait for a person.
+        move,        ///< `amount` half steps were asked for. The mouse stopped at `point`, by a crash if `flag`.
+        turn,        ///< `amount` eighths clockwise.
+        lift,        ///< Back to the start.
+        race_begin,  ///< The moves and turns up to `race_end` are one fast route.
+        race_end,    //
+        pause,       ///< The mouse stands still to wait for a person.
         // What a move leads to.
-        enter,         ///< The cell whose centre is `point`.
+        enter,  ///< The cell whose centre is `point`.
         // What the mouse sees and says.
-        sense,         ///< The side at `point` was read as a wall if `flag`.
-        colour,        ///< The cell at `point` has Colour `amount`.
-        text,          ///< The cell at `point` shows `label`.
-        claim,         ///< The mouse believes in a wall at `point` if `flag`.
-        block,         ///< The cell at `point` has its exit Heading `amount` blocked if `flag`.
-        push_junction, ///< At `point`.
+        sense,          ///< The side at `point` was read as a wall if `flag`.
+        colour,         ///< The cell at `point` has Colour `amount`.
+        text,           ///< The cell at `point` shows `label`.
+        claim,          ///< The mouse believes in a wall at `point` if `flag`.
+        block,          ///< The cell at `point` has its exit Heading `amount` blocked if `flag`.
+        push_junction,  ///< At `point`.
         pop_junction,
     };
 
@@ -73,8 +73,8 @@ class Listener {
     /// What the controller printed.
     virtual void on_log(std::string_view /*text*/) {}
 
-    /// Asked of a live listener between commands and while a controller is silent. True once for each press of Reset.
-    /// To abandon the run, it throws.
+    /// Asked of a live listener between commands and while a controller is silent. True once for each press of
+    /// Reset. To abandon the run, it throws.
     virtual bool take_reset() { return false; }
 };
 

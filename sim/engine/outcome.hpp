@@ -34,6 +34,9 @@ struct Tally {
     bool visited_centre = false;  ///< Kept only for mms programs.
 
     [[nodiscard]] bool solved() const { return moves_to_goal >= 0; }
+    [[nodiscard]] std::optional<std::int64_t> goal_moves() const {
+        return solved() ? std::optional(moves_to_goal) : std::nullopt;
+    }
     [[nodiscard]] double turns() const { return static_cast<double>(eighths) / 2; }
 };
 
@@ -43,11 +46,13 @@ inline constexpr std::array<std::string_view, 6> ended_names{"finished", "no-rou
                                                              "idle",     "out-of-time", "controller-failed"};
 constexpr std::string_view name_of(Ended ended) { return ended_names[static_cast<std::size_t>(ended)]; }
 
-/// Why a run ended. The referee throws one to end a run early; it is no std::exception, so that handlers for those in
-/// a controller let it pass.
+/// Why a run ended. The referee throws one to end a run early; it is no std::exception, so that handlers for those
+/// in a controller let it pass.
 struct Ending {
     Ended kind = Ended::finished;
     std::string message{};  ///< If empty, the referee words it.
+    std::string advice{};   ///< The referee adds this to the message.
+    bool hung = false;      ///< The controller was stopped because it had gone silent before the goal.
 };
 
 struct Outcome {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -56,11 +57,13 @@ Event take_event(std::string_view& entry, const Maze& maze) {
     if (syntax->point) {
         event.point = {number(0, 2 * maze.width()), number(0, 2 * maze.height())};
         const bool on_side = event.kind == Kind::sense || event.kind == Kind::claim;
-        if (on_side ? !event.point.is_side() : !event.point.is_centre()) fail("'{}' is at the wrong kind of point", word);
+        if (on_side ? !event.point.is_side() : !event.point.is_centre())
+            fail("'{}' is at the wrong kind of point", word);
     }
     if (syntax->flag) event.flag = number(0, 1) == 1;
     if (syntax->most > syntax->least) event.amount = number(syntax->least, syntax->most);
-    if (event.kind == Kind::text && !entry.empty()) event.label = Event::label_of(std::exchange(entry, {}).substr(1));
+    if (event.kind == Kind::text && !entry.empty())
+        event.label = Event::label_of(std::exchange(entry, {}).substr(1));
     return event;
 }
 
@@ -120,7 +123,8 @@ void Recorder::on_log(std::string_view text) {
 void Recorder::end_entry() {
     if (!entry_.empty()) out_.value(entry_);
     written_ += entry_.size() + 8;
-    if (written_ > (limit_mib - 64) << 20U) fail("the recording is past the limit of {} MiB; lower --max-moves", limit_mib);
+    if (written_ > (limit_mib - 64) << 20U)
+        fail("the recording is past the limit of {} MiB; lower --max-moves", limit_mib);
     entry_.clear();
 }
 
@@ -131,13 +135,17 @@ void Recorder::finish(const Outcome& outcome) {
 }
 
 Ending Recording::replay(Referee& referee) const {
-    read_events(*this, [&](const Event& event) { referee.replay(event); }, [&](std::string_view text) { referee.log(text); });
+    read_events(
+        *this, [&](const Event& event) { referee.replay(event); },
+        [&](std::string_view text) { referee.log(text); });
+    if (referee.hit_move_limit()) return {Ended::move_limit};
     return ending;
 }
 
 Recording parse_recording(std::string_view text) {
     const Json json = Json::parse(text);
-    if (!json.is_object() || !json.find("events")) fail("this is not a recording; make one with: micromouse run --record FILE");
+    if (!json.is_object() || !json.find("events"))
+        fail("this is not a recording; make one with: micromouse run --record FILE");
     json.check_format(format_version);
     Recording recording{about("\"maze\"", [&] { return maze_from_json(json["maze"]); }),
                         json["mouse"].text(),
@@ -150,9 +158,12 @@ Recording parse_recording(std::string_view text) {
     const auto* const ended = std::ranges::find(ended_names, json["ended"].text());
     if (ended == ended_names.end()) fail("\"ended\" must be one of {}", join(ended_names));
     recording.ending.kind = static_cast<Ended>(ended - ended_names.begin());
-    read_events(recording, [](const Event&) {}, [](std::string_view) {});
+    read_events(
+        recording, [](const Event&) {}, [](std::string_view) {});
     return recording;
 }
+
+bool is_recording(const Path& path) { return read_file(path, limit_mib).find("\"events\":") != std::string::npos; }
 
 Recording load_recording(const Path& path) {
     const std::string text = read_file(path, limit_mib);

@@ -1,4 +1,5 @@
-// A run saved as JSON: its maze, its setup, its commands and notes, and how it ended. docs/mazes.md gives the format.
+// A run saved as JSON: its maze, its setup, its commands and notes, and how it ended. docs/mazes.md gives the
+// format.
 #pragma once
 
 #include <string>
@@ -23,7 +24,8 @@ class LogBudget {
 /// Writes a recording while the run goes on.
 class Recorder final : public Listener {
   public:
-    Recorder(const Path& path, const Maze& maze, std::string_view mouse, const RunSetup& setup, const std::string& robot);
+    Recorder(const Path& path, const Maze& maze, std::string_view mouse, const RunSetup& setup,
+             const std::string& robot);
 
     [[nodiscard]] Interest interest() const override { return Interest::everything; }
     void on_event(const Event& event) override;
@@ -56,5 +58,8 @@ struct Recording {
 /// Checks the whole of it, so that `replay` cannot fail.
 Recording parse_recording(std::string_view text);
 Recording load_recording(const Path& path);
+
+/// Whether the file is meant as a recording, and not as a maze.
+bool is_recording(const Path& path);
 
 }  // namespace micromouse

@@ -17,7 +17,18 @@ using Interest = Listener::Interest;
 
 constexpr std::uint64_t fault_salt = 0xFA17'5EED;  // Keeps the faults apart from the mouse's own random numbers.
 
-Interest interest_of(const Listener* listener) { return listener != nullptr ? listener->interest() : Interest::none; }
+Interest interest_of(const Listener* listener) {
+    return listener != nullptr ? listener->interest() : Interest::none;
+}
+
+/// Whether a sense or a note is about a place in the maze, with a value that means something.
+bool is_sound(const Event& event, const Maze& maze) {
+    if (event.kind == Kind::pop_junction) return true;
+    if (event.kind > Kind::pop_junction || !maze.on_lattice(event.point)) return false;
+    if (event.kind == Kind::sense || event.kind == Kind::claim) return event.point.is_side();
+    const int most = event.kind == Kind::colour ? static_cast<int>(Colour::dark_yellow) : 3;
+    return event.point.is_centre() && event.amount >= 0 && event.amount <= most;
+}
 
 }  // namespace
 
@@ -27,7 +38,8 @@ Referee::Referee(const Maze& maze, const RunSetup& setup, Listener* listener, Le
       listener_(listener),
       watched_(interest_of(listener) >= Interest::everything),
       live_(interest_of(listener) == Interest::live),
-      unobserved_(interest_of(listener) == Interest::none && setup.rules == nullptr && setup.misread == 0 && setup.resets == 0),
+      unobserved_(interest_of(listener) == Interest::none && setup.rules == nullptr && setup.misread == 0 &&
+                  setup.resets == 0),
       own_seen_(ledger.tally != nullptr ? 0 : maze.lattice().size()),
       tally_(ledger.tally != nullptr ? *ledger.tally : own_tally_),
       seen_(ledger.tally != nullptr ? ledger.seen : own_seen_),
@@ -63,7 +75,8 @@ int Referee::runs_left() const {
 bool Referee::misreads(Point side) const {
     if (setup_.misread == 0) return false;
     const auto visit = static_cast<std::uint64_t>(tally_.moves + tally_.lifts);
-    return Random(Random::mix(setup_.seed ^ fault_salt) + (visit << 24U) + maze_.index_of(side)).chance(setup_.misread);
+    return Random(Random::mix(setup_.seed ^ fault_salt) + (visit << 24U) + maze_.index_of(side))
+        .chance(setup_.misread);
 }
 
 bool Referee::look(int eighths, int reach) {
@@ -109,7 +122,8 @@ bool Referee::apply_move(std::int64_t half_steps_asked) {
         seen_[maze_.index_of(next)] = 1;
         if (!enters) continue;
         enter(cell);
-        if (hosts_mms_ && std::abs(2 * cell.x + 1 - maze_.width()) <= 1 && std::abs(2 * cell.y + 1 - maze_.height()) <= 1) {
+        if (hosts_mms_ && std::abs(2 * cell.x + 1 - maze_.width()) <= 1 &&
+            std::abs(2 * cell.y + 1 - maze_.height()) <= 1) {
             tally_.visited_centre = true;
         }
         emit({.kind = Kind::enter, .point = centre_of(cell)});
@@ -138,7 +152,8 @@ void Referee::intervene(bool crashed) {
     if (timekeeping_) {
         if (seconds_left() <= 0) throw Ending{Ended::out_of_time};
         if (timekeeping_->contest.out_of_runs()) {
-            throw Ending{Ended::finished, "The mouse used all of its " + counted(setup_.rules->run_limit, "run") + "."};
+            throw Ending{Ended::finished,
+                         "The mouse used all of its " + counted(setup_.rules->run_limit, "run") + "."};
         }
         if (crashed && setup_.rules->kind == Rules::Kind::contest) {
             reset_pressed_ = hosts_mms_;
@@ -180,6 +195,12 @@ void Referee::acknowledge_reset() {
     count_idle();
 }
 
+void Referee::pause() {
+    flush_notes();
+    idle_ = 0;
+    emit({.kind = Kind::pause});
+}
+
 void Referee::begin_race() {
     if (tally_.cell == maze_.start()) tally_.moves_before_race = tally_.moves;
     racing_ = true;
@@ -200,7 +221,7 @@ void Referee::emit(const Event& event) {
 }
 
 void Referee::note(const Event& event) {
-    if (!watched_ || !maze_.on_lattice(event.point)) return;
+    if (!watched_ || !is_sound(event, maze_)) return;
     if (event.kind == Kind::push_junction || event.kind == Kind::pop_junction) {
         count_idle();  // These are not merged, so a mouse must not make them without end.
         listener_->on_event(event);
@@ -222,6 +243,7 @@ void Referee::log(std::string_view text) {
 }
 
 void Referee::replay(const Event& event) {
+    if (at_limit_) return;
     // A race runs between cells' centres, so one that would not is taken as plain commands.
     const bool square = at_.is_centre() && bearing_ % 2 == 0;
     const bool leaves_grid = (event.kind == Kind::move || event.kind == Kind::turn) && event.amount % 2 != 0;
@@ -241,12 +263,17 @@ void Referee::replay(const Event& event) {
         case Kind::race_end:
         case Kind::enter: break;
         case Kind::sense:
-            if (!maze_.on_lattice(event.point)) break;
+            if (!is_sound(event, maze_)) break;
             if (!event.flag) seen_[maze_.index_of(event.point)] = 1;
             if (watched_) listener_->on_event(event);
             break;
         default: note(event);
     }
+}
+
+void Referee::adopt(Ledger ledger, bool tally) {
+    std::ranges::copy(ledger.seen, seen_.begin());
+    if (tally) tally_ = *ledger.tally;
 }
 
 void Referee::end_idle() { throw Ending{Ended::idle}; }
@@ -258,7 +285,8 @@ std::string Referee::describe(Ended kind) const {
             if (!shortest_moves(maze_)) return "The mouse found that there is no route to the goal.";
             return "The mouse said that there is no route to the goal, but there is one.";
         case Ended::move_limit:
-            return fmt::format("The run was cut off at the limit of {}, {}.", counted(setup_.max_moves, "move"), result);
+            return fmt::format("The run was cut off at the limit of {}, {}.", counted(setup_.max_moves, "move"),
+                               result);
         case Ended::idle:
             return fmt::format("The mouse stayed in {} for {} senses and turns, {}.", to_text(tally_.cell),
                                with_commas(idle_limit), result);
@@ -272,9 +300,14 @@ std::string Referee::describe(Ended kind) const {
 Outcome Referee::finish(Ending ending) {
     flush_notes();
     if (ending.message.empty()) ending.message = describe(ending.kind);
+    if (!ending.advice.empty())
+        ending.message.append(ending.message.ends_with('.') ? " " : "\n").append(std::exchange(ending.advice, {}));
+    if (tally_.looked_far) ending.message += " It used long-range wall queries, which no real mouse can.";
     if (tally_.visited_centre && !tally_.solved()) {
-        ending.message += fmt::format(" It went to the centre, but this maze's goal is at {}: ask with mazeGoals, or pass "
-                                      "--goal centre.", to_text(maze_.goals().front()));
+        ending.message += fmt::format(
+            " It went to the centre, but this maze's goal is at {}: ask with mazeGoals, or pass "
+            "--goal centre.",
+            to_text(maze_.goals().front()));
     }
     Outcome outcome{tally_, std::move(ending), shortest_moves(maze_, seen_), {}, {}, {}};
     if (!timekeeping_) return outcome;

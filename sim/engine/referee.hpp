@@ -40,6 +40,7 @@ class Referee {
     [[nodiscard]] Bearing bearing() const { return bearing_; }
     [[nodiscard]] const MmsStats* mms_stats() const { return mms_stats_.get(); }
     [[nodiscard]] bool watched() const { return watched_; }
+    [[nodiscard]] bool hit_move_limit() const { return at_limit_; }
     [[nodiscard]] float seconds_left() const;
     [[nodiscard]] int runs_left() const;
 
@@ -54,7 +55,8 @@ class Referee {
     void lift();
     void begin_race();
     void end_race();
-    void pause() { emit({.kind = Event::Kind::pause}); }
+    /// The mouse is waiting for a person, which is not idling.
+    void pause();
 
     /// Counts a request that does nothing towards the idle limit.
     void count_idle(int requests = 1) {
@@ -84,6 +86,9 @@ class Referee {
 
     /// Applies an event that another referee emitted. No limit, fault or rule acts on it.
     void replay(const Event& event);
+
+    /// Takes over what another referee of the same run saw and, with `tally`, its totals too.
+    void adopt(Ledger ledger, bool tally);
 
     /// Stops the clock and gives the result.
     Outcome finish(Ending ending);
@@ -152,7 +157,8 @@ inline Walls Referee::walls_unobserved() {
     const std::size_t right = side(2);
     std::uint8_t* const seen = seen_.data();
     seen[left] = seen[front] = seen[right] = 1;
-    return {(lattice[left] & Maze::solid) != 0, (lattice[front] & Maze::solid) != 0, (lattice[right] & Maze::solid) != 0};
+    return {(lattice[left] & Maze::solid) != 0, (lattice[front] & Maze::solid) != 0,
+            (lattice[right] & Maze::solid) != 0};
 }
 
 inline bool Referee::step_unobserved(Side side) {

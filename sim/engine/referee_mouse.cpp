@@ -104,8 +104,9 @@ class RefereeMouse final : public Mouse {
             case Note::Kind::text:
             case Note::Kind::number:
                 event.kind = Kind::text;
-                event.label = note.kind == Note::Kind::number ? Event::label_of(std::to_string(note.value))
-                                                              : Event::label_of(note.text != nullptr ? note.text : "");
+                event.label = note.kind == Note::Kind::number
+                                  ? Event::label_of(std::to_string(note.value))
+                                  : Event::label_of(note.text != nullptr ? note.text : "");
                 event.amount = 0;
                 break;
             case Note::Kind::block:

@@ -49,7 +49,8 @@ Profile profile_from_json(const Json& json) {
     for (const Field& field : fields) {
         const double value = json[field.key].number();
         if (value < field.least || value > field.most) {
-            fail("\"{}\" must be from {} to {}, not {}; mind the unit in its name", field.key, field.least, field.most, value);
+            fail("\"{}\" must be from {} to {}, not {}; mind the unit in its name", field.key, field.least,
+                 field.most, value);
         }
         profile.robot.*field.member = static_cast<float>(value);
     }
@@ -68,8 +69,8 @@ Profile load_profile(const std::string& name) {
     }
     if (std::error_code ignored; !std::filesystem::exists(name, ignored)) {
         const std::vector<std::string_view> names = resource_names("robots/");
-        fail("there is no file or shipped robot named '{}'.{} The shipped robots are {}.", name, suggest(name, names),
-             join(names));
+        fail("there is no file or shipped robot named '{}'.{} The shipped robots are {}.", name,
+             suggest(name, names), join(names));
     }
     const std::string text = read_file(name, 1);
     Profile profile = about(name, [&] { return profile_from_json(Json::parse(text)); });
@@ -88,9 +89,11 @@ Robot fit_robot(const Profile& profile, const Maze& maze) {
     Robot robot = profile.robot;
     if (maze.label.cell_mm) robot.cell_mm = static_cast<float>(*maze.label.cell_mm);
     if (robot.width_mm > widest_body * robot.cell_mm || robot.length_mm > longest_body * robot.cell_mm) {
-        fail("the robot {} is {} mm wide and {} mm long, and the turns in {} mm cells have room for {:.0f} by {:.0f} mm",
-             profile.name, robot.width_mm, robot.length_mm, robot.cell_mm, std::floor(widest_body * robot.cell_mm),
-             std::floor(longest_body * robot.cell_mm));
+        fail(
+            "the robot {} is {} mm wide and {} mm long, and the turns in {} mm cells have room for {:.0f} by "
+            "{:.0f} mm",
+            profile.name, robot.width_mm, robot.length_mm, robot.cell_mm, std::floor(widest_body * robot.cell_mm),
+            std::floor(longest_body * robot.cell_mm));
     }
     return robot;
 }

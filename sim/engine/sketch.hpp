@@ -53,7 +53,9 @@ class Sketch {
         return static_cast<std::size_t>(kind) - static_cast<std::size_t>(Event::Kind::colour);
     }
     static Event blank(const Event& event) {
-        return {.kind = event.kind, .amount = event.kind == Event::Kind::block ? event.amount : 0, .point = event.point};
+        return {.kind = event.kind,
+                .amount = event.kind == Event::Kind::block ? event.amount : 0,
+                .point = event.point};
     }
     static std::uint32_t key_of(const Event& event) {
         const int place = (event.point.y * 4096 + event.point.x) * 4 + blank(event).amount;

@@ -50,6 +50,11 @@ Pose Stretch::pose_along(float distance) const {
     return along_curve(pose, curve_of(static_cast<Turn>(shape)), hand, distance);
 }
 
+std::size_t stretch_at(std::span<const Stretch> motion, double seconds) {
+    const auto next = std::ranges::upper_bound(motion, seconds, {}, &Stretch::start_seconds);
+    return static_cast<std::size_t>(std::max<std::ptrdiff_t>(next - motion.begin(), 1) - 1);
+}
+
 float Stretch::distance_at(double seconds) const { return ramp.distance_at(time_into(*this, seconds)); }
 
 float Stretch::cells_a_second_at(double seconds) const {

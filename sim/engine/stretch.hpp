@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include <micromouse/ramp.hpp>
 
@@ -23,7 +24,7 @@ struct Stretch {
     enum class Shape : std::uint8_t { line = 8, search_in, search_out, spin, wait };
 
     double start_seconds = 0;
-    Ramp ramp;  ///< In cells along the path; in degrees for a spin; in seconds for a wait.
+    Ramp ramp{};         ///< In cells along the path; in degrees for a spin; in seconds for a wait.
     std::int16_t x = 0;  ///< The lattice point where it begins. Both halves of a search turn give the turn's own.
     std::int16_t y = 0;
     std::uint8_t bearing = 0;
@@ -40,6 +41,10 @@ struct Stretch {
     /// Before the stretch and after it, these give its ends.
     [[nodiscard]] float distance_at(double seconds) const;
     [[nodiscard]] float cells_a_second_at(double seconds) const;
+    [[nodiscard]] Pose pose_at_time(double seconds) const { return pose_along(distance_at(seconds)); }
 };
+
+/// The position of the stretch that is under way at a time. The motion must not be empty.
+std::size_t stretch_at(std::span<const Stretch> motion, double seconds);
 
 }  // namespace micromouse

@@ -1,6 +1,7 @@
 #include "maze/cell_formats.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -37,10 +38,11 @@ struct NumLine {
 };
 
 NumLine parse_num_line(const Numbers& values, std::size_t number) {
-    if (values[0] < 0 || values[1] < 0) fail("line {}: the cell ({}, {}) has a negative coordinate", number, values[0], values[1]);
+    if (values[0] < 0 || values[1] < 0)
+        fail("line {}: the cell ({}, {}) has a negative coordinate", number, values[0], values[1]);
     if (values[0] >= max_maze_side || values[1] >= max_maze_side) {
-        fail("line {}: the cell ({}, {}) is past the limit of {}x{} cells", number, values[0], values[1], max_maze_side,
-             max_maze_side);
+        fail("line {}: the cell ({}, {}) is past the limit of {}x{} cells", number, values[0], values[1],
+             max_maze_side, max_maze_side);
     }
     unsigned walls = 0;
     for (const Heading heading : headings) {
@@ -101,12 +103,13 @@ Maze maze_from_cells(int width, int height, const std::function<unsigned(Cell)>&
                 const bool present = (own & bit(heading)) != 0;
                 const Cell next = neighbour(cell, heading);
                 if (!maze.contains(next)) {
-                    if (!present) fail("{}: the outer wall has a gap {} of {}", place(cell), name_of(heading), to_text(cell));
+                    if (!present)
+                        fail("{}: the outer wall has a gap {} of {}", place(cell), name_of(heading), to_text(cell));
                 } else if (heading == Heading::north || heading == Heading::east) {
                     maze.set_wall(cell, heading, present);
                 } else if (present != maze.wall(cell, heading)) {
-                    fail("{}: the neighbours {} and {} disagree about the wall between them", place(cell), to_text(cell),
-                         to_text(next));
+                    fail("{}: the neighbours {} and {} disagree about the wall between them", place(cell),
+                         to_text(cell), to_text(next));
                 }
             }
         }
@@ -136,12 +139,14 @@ std::optional<Maze> read_num(std::span<const std::string_view> lines) {
     for (const NumLine& line : cells) {
         const NumLine* earlier = std::exchange(entry(line.cell), &line);
         if (earlier != nullptr && earlier->walls != line.walls) {
-            fail("line {}: the cell {} has other walls on line {}", line.number, to_text(line.cell), earlier->number);
+            fail("line {}: the cell {} has other walls on line {}", line.number, to_text(line.cell),
+                 earlier->number);
         }
     }
     const auto walls = [&](Cell cell) {
         if (entry(cell) != nullptr) return entry(cell)->walls;
-        if (stray != 0) fail("line {}: expected 'x y north east south west'; the cell {} is missing", stray, to_text(cell));
+        if (stray != 0)
+            fail("line {}: expected 'x y north east south west'; the cell {} is missing", stray, to_text(cell));
         fail("the cell {} is missing from this {}x{} maze", to_text(cell), last.x + 1, last.y + 1);
     };
     return maze_from_cells(last.x + 1, last.y + 1, walls,
@@ -169,8 +174,11 @@ std::optional<Maze> read_udacity(std::span<const std::string_view> lines) {
         }
     }
     if (columns.empty()) return std::nullopt;
-    if (columns.size() < size) fail("line {}: the file ends after {} of {} columns", line_numbers.back(), columns.size(), size);
-    const auto place = [&](Cell cell) { return fmt::format("line {}", line_numbers[static_cast<std::size_t>(cell.x)]); };
+    if (columns.size() < size)
+        fail("line {}: the file ends after {} of {} columns", line_numbers.back(), columns.size(), size);
+    const auto place = [&](Cell cell) {
+        return fmt::format("line {}", line_numbers[static_cast<std::size_t>(cell.x)]);
+    };
     const auto walls = [&](Cell cell) {
         const std::int64_t open = columns[static_cast<std::size_t>(cell.x)][static_cast<std::size_t>(cell.y)];
         if (open < 0 || open > all_walls) fail("{}: a cell is from 0 to 15, not {}", place(cell), open);
@@ -182,7 +190,9 @@ std::optional<Maze> read_udacity(std::span<const std::string_view> lines) {
 std::optional<Maze> read_c_array(std::string_view text) {
     if (text.find('{') == std::string_view::npos) return std::nullopt;
     const std::string code = without_comments(text);
-    const auto line_of = [&](const char* at) { return fmt::format("line {}", 1 + std::count(code.data(), at, '\n')); };
+    const auto line_of = [&](const char* at) {
+        return fmt::format("line {}", 1 + std::count(code.data(), at, '\n'));
+    };
     std::vector<std::string_view> words;
     std::optional<InputError> wrong_size;  // Another array in the file may still be the maze.
     for (std::string_view rest = code; !rest.empty();) {
@@ -195,7 +205,8 @@ std::optional<Maze> read_c_array(std::string_view text) {
             if (!words.empty()) fail("{}: a second maze begins here, and a file holds one", line_of(begin));
             words = std::move(found);
         } else if (!wrong_size) {
-            wrong_size.emplace(fmt::format("{}: the array has {} values, and a maze has 256", line_of(begin), found.size()));
+            wrong_size.emplace(
+                fmt::format("{}: the array has {} values, and a maze has 256", line_of(begin), found.size()));
         }
     }
     if (words.empty() && wrong_size) fail("{}", wrong_size->what());

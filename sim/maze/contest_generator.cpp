@@ -1,5 +1,5 @@
-// Digs a tree of straights and staircases, opens the goal far from the start, and then knocks out walls: first those
-// that give a rival route, then any that leave the shortest route long enough.
+// Digs a tree of straights and staircases, opens the goal far from the start, and then knocks out walls: first
+// those that give a rival route, then any that leave the shortest route long enough.
 #include "maze/contest_generator.hpp"
 
 #include <algorithm>
@@ -23,7 +23,9 @@ constexpr double straight_share = 0.4;  // Of the strokes that dig the tree.
 constexpr double staircase_share = 0.25;
 constexpr double branch_chance = 0.12;  // That a stroke starts from an old cell, not the last one.
 
-double between(double least, double most, Random& random) { return least + (most - least) * random.below(1000) / 999; }
+double between(double least, double most, Random& random) {
+    return least + (most - least) * random.below(1000) / 999;
+}
 
 void place_half_size_goal(Maze& maze, Random& random) {
     const int side = std::min(maze.width(), maze.height()) > 16 ? 3 : 2;
@@ -129,7 +131,8 @@ Maze generate_contest(const ContestOptions& options) {
         open_goal(maze);
 
         const double cells = maze.cell_count();
-        const int wanted = static_cast<int>(between(least_route_a_side, most_route_a_side, random) * std::sqrt(cells));
+        const int wanted =
+            static_cast<int>(between(least_route_a_side, most_route_a_side, random) * std::sqrt(cells));
         const int route = std::min(wanted, shortest_moves(maze).value_or(0));
         const int loops = 2 + static_cast<int>(between(least_loops_a_cell, most_loops_a_cell, random) * cells);
         const int rivals = open_loops(maze, loops / 3, route, route + route / 4, random);

@@ -1,6 +1,7 @@
 #include "maze/drawing_format.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -14,7 +15,9 @@ bool is_post(char letter) { return letter == '+' || letter == 'o' || letter == '
 
 /// A row of posts, as opposed to a note that happens to start with an 'o'.
 bool looks_like_posts(std::string_view row) {
-    const auto drawn = [](char letter) { return is_post(letter) || letter == '-' || letter == ' ' || letter == '.'; };
+    const auto drawn = [](char letter) {
+        return is_post(letter) || letter == '-' || letter == ' ' || letter == '.';
+    };
     const auto strays = row.size() - static_cast<std::size_t>(std::ranges::count_if(row, drawn));
     return row.size() >= 3 && is_post(row.front()) && strays <= row.size() / 5;
 }
@@ -69,7 +72,8 @@ class Reader {
             count += 2;
         }
         for (const Row& row : rows_.subspan(count)) {
-            const bool drawn = (looks_like_cells(row.text) && row.text.size() == length_) || pitch_of(row.text) != 0;
+            const bool drawn =
+                (looks_like_cells(row.text) && row.text.size() == length_) || pitch_of(row.text) != 0;
             if (!drawn) continue;
             if (&row == &rows_.back() && looks_like_cells(row.text)) refuse(row, "the drawing has no south wall");
             refuse(rows_[count], "rows of posts and rows of cells must alternate, and a file holds one maze");
@@ -85,17 +89,22 @@ class Reader {
                                      : "the drawing has a character in it that is not plain ASCII");
         }
         if (row.text.size() == length_) return;
-        if (row.indent + row.text.size() == rows_.front().indent + length_) refuse(row, "the outer wall has a gap in the west");
-        refuse(row, fmt::format("the row has {} columns and the first has {}: it is cut short, shifted, or open in the "
-                                "east", row.text.size(), length_));
+        if (row.indent + row.text.size() == rows_.front().indent + length_)
+            refuse(row, "the outer wall has a gap in the west");
+        refuse(row,
+               fmt::format("the row has {} columns and the first has {}: it is cut short, shifted, or open in the "
+                           "east",
+                           row.text.size(), length_));
     }
 
     void read_wall(Maze& maze, const Row& row, Point side, std::string_view drawn, char stroke) const {
         const char middle = drawn[drawn.size() / 2];
         const bool unknown = drawn.find('.') != none;
-        const bool clean = std::ranges::all_of(drawn, [&](char c) { return c == ' ' || c == (unknown ? '.' : stroke); });
+        const bool clean =
+            std::ranges::all_of(drawn, [&](char c) { return c == ' ' || c == (unknown ? '.' : stroke); });
         if (!clean || (!unknown && middle == ' ' && drawn.find(stroke) != none)) {
-            refuse(row, fmt::format("'{}' in column {} is neither a wall nor a gap", drawn, column_of(row, drawn.data())));
+            refuse(row, fmt::format("'{}' in column {} is neither a wall nor a gap", drawn,
+                                    column_of(row, drawn.data())));
         }
         if (unknown) return maze.set_unknown_wall(side);
         if (middle == ' ' && !maze.is_inner(side)) {
@@ -135,7 +144,8 @@ class Reader {
             goals_.push_back(cell);
         } else if (lower == 's') {
             if (std::exchange(drawing.start_marked, true)) {
-                refuse(row, fmt::format("there are two starts, {} and {}", to_text(drawing.maze.start()), to_text(cell)));
+                refuse(row, fmt::format("there are two starts, {} and {}", to_text(drawing.maze.start()),
+                                        to_text(cell)));
             }
             drawing.maze.set_start(cell);
         } else if (letter == '|' || (lower >= 'a' && lower <= 'z' && lower != 'v')) {

@@ -1,5 +1,5 @@
-// Two mazes that differ in at most k walls agree wholly on one of any k + 1 bands of walls. Looking bands up in a hash
-// table therefore finds every near duplicate without comparing every pair.
+// Two mazes that differ in at most k walls agree wholly on one of any k + 1 bands of walls. Looking bands up in a
+// hash table therefore finds every near duplicate without comparing every pair.
 #include "maze/duplicates.hpp"
 
 #include <algorithm>
@@ -11,9 +11,14 @@ namespace micromouse {
 namespace {
 
 /// By the bits of the index: flip x, flip y, then swap x and y.
-constexpr std::array<std::string_view, 8> transforms{
-    "", "mirrored east to west", "mirrored north to south", "rotated by 180 degrees", "mirrored in the diagonal",
-    "rotated clockwise", "rotated anticlockwise", "mirrored in the other diagonal"};
+constexpr std::array<std::string_view, 8> transforms{"",
+                                                     "mirrored east to west",
+                                                     "mirrored north to south",
+                                                     "rotated by 180 degrees",
+                                                     "mirrored in the diagonal",
+                                                     "rotated clockwise",
+                                                     "rotated anticlockwise",
+                                                     "mirrored in the other diagonal"};
 
 struct Fingerprint {
     int width;
@@ -27,10 +32,13 @@ int tolerance(const Maze& maze) { return std::min(inner_sides(maze) / 40, 64); }
 
 Fingerprint fingerprint(const Maze& maze, unsigned transform) {
     const bool swapped = (transform & 4U) != 0;
-    Fingerprint print{swapped ? maze.height() : maze.width(), swapped ? maze.width() : maze.height(),
-                      std::vector<std::uint64_t>(static_cast<std::size_t>(inner_sides(maze)) / 64 + 1), {}};
+    Fingerprint print{swapped ? maze.height() : maze.width(),
+                      swapped ? maze.width() : maze.height(),
+                      std::vector<std::uint64_t>(static_cast<std::size_t>(inner_sides(maze)) / 64 + 1),
+                      {}};
     for (int band = 0; band <= tolerance(maze); ++band) {
-        print.bands.push_back(Random::mix(static_cast<std::uint64_t>((print.width * 2048 + print.height) * 128 + band)));
+        print.bands.push_back(
+            Random::mix(static_cast<std::uint64_t>((print.width * 2048 + print.height) * 128 + band)));
     }
     std::size_t count = 0;
     std::size_t band = 0;
@@ -60,9 +68,11 @@ std::optional<Likeness> DuplicateFinder::add(const Maze& maze, std::size_t numbe
                 const Entry& entry = entries_[match->second];
                 if (entry.width != print.width || entry.height != print.height) continue;
                 int differing = 0;
-                for (std::size_t i = 0; i < print.walls.size(); ++i) differing += std::popcount(print.walls[i] ^ entry.walls[i]);
+                for (std::size_t i = 0; i < print.walls.size(); ++i)
+                    differing += std::popcount(print.walls[i] ^ entry.walls[i]);
                 if (differing > tolerance(maze)) continue;
-                if (!best || std::pair(differing, entry.number) < std::pair(best->walls_differing, best->original)) {
+                if (!best ||
+                    std::pair(differing, entry.number) < std::pair(best->walls_differing, best->original)) {
                     best = {entry.number, differing, transforms[transform]};
                 }
             }

@@ -9,14 +9,22 @@
 
 namespace micromouse {
 
-/// Reads any of the formats in docs/mazes.md. The content decides which.
-Maze parse_maze(std::string_view bytes);
-
 /// The formats that can be written.
 enum class MazeFormat : std::uint8_t { json, drawing, num, binary, c_array };
 
+struct MazeFile {
+    Maze maze;
+    std::optional<MazeFormat> format;  ///< Nothing for a format that can only be read.
+};
+
+/// Reads any of the formats in docs/mazes.md. The content decides which.
+MazeFile parse_maze_file(std::string_view bytes);
+
+inline Maze parse_maze(std::string_view bytes) { return parse_maze_file(bytes).maze; }
+
 MazeFormat format_named(std::string_view name);
 MazeFormat format_for(const Path& path);
+std::string_view extension_for(MazeFormat format);
 
 /// Refuses a format that cannot hold the maze, its start or its goal.
 std::string write_maze(const Maze& maze, MazeFormat format);

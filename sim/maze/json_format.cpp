@@ -13,7 +13,8 @@ namespace {
 constexpr int format_version = 1;
 
 Cell read_cell(const Json& json) {
-    if (json.size() != 2) fail("a cell is [x, y], and this has {}", counted(static_cast<std::int64_t>(json.size()), "value"));
+    if (json.size() != 2)
+        fail("a cell is [x, y], and this has {}", counted(static_cast<std::int64_t>(json.size()), "value"));
     return {static_cast<int>(json.at(0).integer(INT32_MIN, INT32_MAX)),
             static_cast<int>(json.at(1).integer(INT32_MIN, INT32_MAX))};
 }
@@ -31,7 +32,8 @@ std::optional<Gap> read_gap(const Json& json, std::string_view key, const Maze& 
     if (!field) return std::nullopt;
     const Gap gap{read_cell((*field)["cell"]), read_heading((*field)["side"])};
     if (!maze.contains(gap.cell) || maze.contains(neighbour(gap.cell, gap.side))) {
-        fail("the {} must be in the outer wall, and the {} side of {} is not", key, name_of(gap.side), to_text(gap.cell));
+        fail("the {} must be in the outer wall, and the {} side of {} is not", key, name_of(gap.side),
+             to_text(gap.cell));
     }
     return gap;
 }
@@ -53,13 +55,14 @@ void read_goals(const Json& list, Drawing& drawing) {
     std::vector<Cell> goals;
     for (std::size_t i = 0; i < list.size(); ++i) goals.push_back(read_cell(list.at(i)));
     drawing.maze.set_goals(goals);
-    if (drawing.goals_marked && marked != drawing.maze.goals()) fail("\"goals\" and the drawing's G marks disagree");
+    if (drawing.goals_marked && marked != drawing.maze.goals())
+        fail("\"goals\" and the drawing's G marks disagree");
 }
 
 Maze read_own_format(const Json& json) {
     if (json.find("events")) fail("this is a recording, not a maze; show it with: micromouse watch FILE");
-    json.check_keys(std::array<std::string_view, 9>{"format", "name", "source", "cell_mm", "start", "goals", "entrance",
-                                                    "exit", "walls"});
+    json.check_keys(std::array<std::string_view, 9>{"format", "name", "source", "cell_mm", "start", "goals",
+                                                    "entrance", "exit", "walls"});
     json.check_format(format_version);
     std::vector<std::string_view> rows;
     for (const Json& row : json["walls"].items()) rows.push_back(row.text());
@@ -101,7 +104,12 @@ Maze read_open_sides(const Json& json) {
 }
 
 void write_place(JsonWriter& out, std::string_view key, Cell cell, std::string_view way_key, Heading way) {
-    out.key(key).object(JsonWriter::Layout::one_line).key("cell").pair(cell.x, cell.y).field(way_key, name_of(way)).end();
+    out.key(key)
+        .object(JsonWriter::Layout::one_line)
+        .key("cell")
+        .pair(cell.x, cell.y)
+        .field(way_key, name_of(way))
+        .end();
 }
 
 }  // namespace

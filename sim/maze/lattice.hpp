@@ -1,5 +1,5 @@
-// The half-cell lattice. The centre of cell (x, y) is point (2x + 1, 2y + 1); a point with one even coordinate is the
-// middle of a cell's side, and a point with two is a post.
+// The half-cell lattice. The centre of cell (x, y) is point (2x + 1, 2y + 1); a point with one even coordinate is
+// the middle of a cell's side, and a point with two is a post.
 #pragma once
 
 #include <array>
@@ -30,7 +30,8 @@ constexpr Bearing rotated(Bearing bearing, int eighths) { return (bearing + stat
 /// The shorter way round to a side, clockwise if positive.
 constexpr int eighths_to(Side side) { return static_cast<int>((2 * index(side) + 2) & 7U) - 2; }
 
-inline constexpr std::array<Point, 8> half_steps{{{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}}};
+inline constexpr std::array<Point, 8> half_steps{
+    {{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}}};
 
 constexpr Point centre_of(Cell cell) { return {2 * cell.x + 1, 2 * cell.y + 1}; }
 constexpr Point wall_of(Cell cell, Heading heading) { return centre_of(cell) + half_steps[bearing_of(heading)]; }

@@ -15,16 +15,19 @@ constexpr std::string_view generated_prefix = "contest:";
 
 /// Files that live beside mazes and are never one.
 bool is_companion(const Path& path) {
-    constexpr std::array<std::string_view, 8> extensions{".md", ".csv", ".tsv", ".html", ".png", ".jpg", ".svg", ".pdf"};
+    constexpr std::array<std::string_view, 8> extensions{".md",  ".csv", ".tsv", ".html",
+                                                         ".png", ".jpg", ".svg", ".pdf"};
     const std::string stem = lower_case(path.stem().string());
     return stem == "readme" || stem == "license" || std::ranges::count(extensions, extension_of(path)) > 0;
 }
 
 [[noreturn]] void fail_to_find(const std::string& name) {
     if (name == "london-1981") {
-        fail("london-1981 is not shipped, because no copy of the 1981 Wembley layout could be found. The earliest "
-             "London maze that survives is: --maze london-1987. If you have the 1981 layout (it is in David "
-             "Ledgard's micromouse.zip), draw it with 'micromouse maze edit' or as text, and load it with --maze FILE.");
+        fail(
+            "london-1981 is not shipped, because no copy of the 1981 Wembley layout could be found. The earliest "
+            "London maze that survives is: --maze london-1987. If you have the 1981 layout (it is in David "
+            "Ledgard's micromouse.zip), draw it with 'micromouse maze edit' or as text, and load it with --maze "
+            "FILE.");
     }
     const std::vector<std::string_view> names = resource_names("mazes/");
     fail("there is no file or shipped maze named '{}'.{} The shipped mazes are {}.", name, suggest(name, names),

@@ -52,7 +52,9 @@ class Maze {
     [[nodiscard]] bool contains(Cell cell) const {
         return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < height_;
     }
-    [[nodiscard]] std::size_t index_of(Cell cell) const { return static_cast<std::size_t>(cell.y * width_ + cell.x); }
+    [[nodiscard]] std::size_t index_of(Cell cell) const {
+        return static_cast<std::size_t>(cell.y * width_ + cell.x);
+    }
     [[nodiscard]] Cell cell_of(std::size_t index) const {
         return {static_cast<int>(index) % width_, static_cast<int>(index) / width_};
     }
@@ -100,6 +102,9 @@ class Maze {
 
     [[nodiscard]] Cell start() const { return start_; }
     [[nodiscard]] Heading start_heading() const { return heading_.value_or(natural_heading()); }
+
+    /// The start's heading, if it was set and is not left to the walls.
+    [[nodiscard]] std::optional<Heading> chosen_heading() const { return heading_; }
 
     /// North if that side of the start is open, or else its first open side clockwise.
     [[nodiscard]] Heading natural_heading() const;

@@ -77,8 +77,11 @@ std::vector<Cell> find_main_path(Maze& maze, const PuzzleOptions& options, Rando
         if (path.size() > longest.size()) longest = path;
     }
     if (options.min_path && longest.size() < wanted) {
-        fail("a solution covering {} of the cells is out of reach at {}x{}; the longest found covers {:.3f}, so lower "
-             "--min-path", share, maze.width(), maze.height(), static_cast<double>(longest.size()) / cells);
+        fail(
+            "a solution covering {} of the cells is out of reach at {}x{}; the longest found covers {:.3f}, so "
+            "lower "
+            "--min-path",
+            share, maze.width(), maze.height(), static_cast<double>(longest.size()) / cells);
     }
     return longest;
 }

@@ -6,13 +6,15 @@
 namespace micromouse {
 namespace {
 
-/// Breadth-first search over lattice indices. It calls `reach(centre, moves)` for each cell until that returns false.
+/// Breadth-first search over lattice indices. It calls `reach(centre, moves)` for each cell until that returns
+/// false.
 template <class Reach>
 void spread(const Maze& maze, std::span<const Cell> sources, std::span<const std::uint8_t> allowed, Reach&& reach) {
     // Closed sides and visited centres both become flags in one copy, which keeps the inner loop free of branches.
     std::vector<std::uint8_t> closed(maze.lattice().begin(), maze.lattice().end());
     const auto row = static_cast<std::size_t>(maze.lattice_width());
-    for (std::size_t side = 1; side < allowed.size(); side += 2) closed[side] = allowed[side] == 0 ? std::uint8_t{Maze::solid} : closed[side];
+    for (std::size_t side = 1; side < allowed.size(); side += 2)
+        closed[side] = allowed[side] == 0 ? std::uint8_t{Maze::solid} : closed[side];
 
     std::vector<std::uint32_t> queue(static_cast<std::size_t>(maze.cell_count()) + 1);
     std::size_t tail = 0;

@@ -14,7 +14,8 @@ inline constexpr int unreachable = -1;
 /// The moves from the nearest source to each cell, by `Maze::index_of`.
 std::vector<int> distances_from(const Maze& maze, std::span<const Cell> sources);
 
-/// The fewest moves from the start to a goal. Given `allowed`, a flag for each lattice point, only through those sides.
+/// The fewest moves from the start to a goal. Given `allowed`, a flag for each lattice point, only through those
+/// sides.
 std::optional<int> shortest_moves(const Maze& maze, std::span<const std::uint8_t> allowed = {});
 
 /// The cells of a shortest route, the start first. It is empty if there is none.

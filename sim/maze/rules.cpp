@@ -20,7 +20,8 @@ std::pair<Cell, Cell> cells_round(Point point) { return {cell_at({point.x - 1, p
 
 bool inside_goal(const Maze& maze, Point point) {
     const auto [low, high] = cells_round(point);
-    return maze.is_goal(low) && maze.is_goal(high) && maze.is_goal({low.x, high.y}) && maze.is_goal({high.x, low.y});
+    return maze.is_goal(low) && maze.is_goal(high) && maze.is_goal({low.x, high.y}) &&
+           maze.is_goal({high.x, low.y});
 }
 
 template <class Describe>
@@ -37,10 +38,12 @@ void report_each(Findings& findings, std::string_view rule, const std::vector<Po
 void check_start(const Maze& maze, Findings& findings) {
     const Cell start = maze.start();
     if ((start.x != 0 && start.x != maze.width() - 1) || (start.y != 0 && start.y != maze.height() - 1)) {
-        findings.push_back({"start-corner", "the start " + to_text(start) + " is not in a corner", centre_of(start)});
+        findings.push_back(
+            {"start-corner", "the start " + to_text(start) + " is not in a corner", centre_of(start)});
     }
     if (const int walls = 4 - std::popcount(maze.exits(start)); walls != 3) {
-        findings.push_back({"start-walls", fmt::format("the start {} has {}, not three", to_text(start), counted(walls, "wall")),
+        findings.push_back({"start-walls",
+                            fmt::format("the start {} has {}, not three", to_text(start), counted(walls, "wall")),
                             centre_of(start)});
     }
 }
@@ -63,7 +66,9 @@ void check_goal_shape(const Maze& maze, Findings& findings) {
     const Point place = centre_of(goals.front());
     if (maze.width() == 16 && maze.height() == 16 && maze.label.cell_mm != 90) {
         if (goals != maze.centre_cells()) {
-            findings.push_back({"goal-shape", "the goal at " + to_text(goals.front()) + " is not the centre 2x2 of a classic maze", place});
+            findings.push_back(
+                {"goal-shape", "the goal at " + to_text(goals.front()) + " is not the centre 2x2 of a classic maze",
+                 place});
         }
     } else if ((goals.back().x - goals.front().x + 1) * (north.y - south.y + 1) != std::ssize(goals)) {
         findings.push_back({"goal-shape", "the goal at " + to_text(goals.front()) + " is not a rectangle", place});
@@ -79,7 +84,8 @@ void check_goal_walls(const Maze& maze, Findings& findings) {
             if (!maze.contains(next)) continue;
             const bool wall = maze.wall(goal, heading);
             if (!wall && !maze.is_goal(next)) entrances.push_back(wall_of(goal, heading));
-            if (wall && maze.is_goal(next) && heading <= Heading::east) inner_walls.push_back(wall_of(goal, heading));
+            if (wall && maze.is_goal(next) && heading <= Heading::east)
+                inner_walls.push_back(wall_of(goal, heading));
         }
     }
     report_each(findings, "wall-inside-goal", inner_walls, [](const std::string& low, const std::string& high) {
@@ -87,10 +93,11 @@ void check_goal_walls(const Maze& maze, Findings& findings) {
     });
     if (entrances.size() > 1) {
         const auto [low, high] = cells_round(entrances[1]);
-        findings.push_back({"goal-entrances",
-                            fmt::format("the goal has {} entrances and IEEE rules allow one; the second is between {} and {}",
-                                        entrances.size(), to_text(low), to_text(high)),
-                            entrances[1]});
+        findings.push_back(
+            {"goal-entrances",
+             fmt::format("the goal has {} entrances and IEEE rules allow one; the second is between {} and {}",
+                         entrances.size(), to_text(low), to_text(high)),
+             entrances[1]});
     }
 }
 
@@ -111,7 +118,8 @@ std::optional<Cell> follow_wall(const Maze& maze, Side hand) {
 
 void check_route(const Maze& maze, Findings& findings) {
     if (!shortest_moves(maze)) {
-        findings.push_back({"no-route", "no route leads from the start " + to_text(maze.start()) + " to the goal", {}});
+        findings.push_back(
+            {"no-route", "no route leads from the start " + to_text(maze.start()) + " to the goal", {}});
         return;
     }
     for (const Side hand : {Side::left, Side::right}) {
@@ -142,11 +150,15 @@ bool props_a_post(const Maze& maze, Point side) {
 std::vector<Finding> check_rules(const Maze& maze) {
     Findings findings;
     if (maze.width() > 32 || maze.height() > 32) {
-        findings.push_back({"size", fmt::format("the maze is {}x{}; classic is 16x16 and half-size is at most 32x32",
-                                                maze.width(), maze.height()), {}});
+        findings.push_back({"size",
+                            fmt::format("the maze is {}x{}; classic is 16x16 and half-size is at most 32x32",
+                                        maze.width(), maze.height()),
+                            {}});
     }
-    const auto unknown = std::ranges::count_if(maze.lattice(), [](std::uint8_t flags) { return (flags & Maze::unknown) != 0; });
-    if (unknown > 0) findings.push_back({"unknown-walls", counted(unknown, "unknown wall") + ", counted as solid", {}});
+    const auto unknown =
+        std::ranges::count_if(maze.lattice(), [](std::uint8_t flags) { return (flags & Maze::unknown) != 0; });
+    if (unknown > 0)
+        findings.push_back({"unknown-walls", counted(unknown, "unknown wall") + ", counted as solid", {}});
     check_start(maze, findings);
     check_posts(maze, findings);
     check_goal_shape(maze, findings);

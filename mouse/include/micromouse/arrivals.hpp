@@ -12,7 +12,7 @@ namespace micromouse {
 
 /// Each cell has 40 states. Their times are kept as 16-bit delays behind the cell's earliest, which is what fits a
 /// 16x16 plan in a microcontroller. A longer delay is `Timing::hopeless`, so nothing is lost.
-template <int CellCount>
+template <std::size_t CellCount>
 class Arrivals {
   public:
     static constexpr unsigned states = 40;
@@ -41,14 +41,16 @@ class Arrivals {
         } else if (time < earliest) {
             const auto gain = static_cast<std::uint16_t>(std::min(earliest - time, Timing::hopeless));
             const auto most = static_cast<std::uint16_t>(Timing::hopeless - gain);
-            for (std::uint16_t& delay : place.delays) delay = static_cast<std::uint16_t>(std::min(delay, most) + gain);
+            for (std::uint16_t& delay : place.delays)
+                delay = static_cast<std::uint16_t>(std::min(delay, most) + gain);
             earliest = time;
         } else if (time - earliest >= place.delays[state]) {
             return;
         }
         place.delays[state] = static_cast<std::uint16_t>(time - earliest);
 
-        const auto key = static_cast<std::int32_t>(std::min(estimate >> coarseness, largest_estimate) << cell_bits | cell);
+        const auto key =
+            static_cast<std::int32_t>(std::min(estimate >> coarseness, largest_estimate) << cell_bits | cell);
         if (place.fresh == 0) {
             position_[cell] = static_cast<std::uint16_t>(waiting_);
             keys_[waiting_++] = key;
@@ -67,7 +69,8 @@ class Arrivals {
     Work take(Ticks bound) {
         if (waiting_ == 0) return {};
         std::int32_t least = INT32_MAX;
-        for (unsigned i = 0; i < waiting_; ++i) least = std::min(least, keys_[i]);  // The frontier is too small for a heap to pay.
+        for (unsigned i = 0; i < waiting_; ++i)
+            least = std::min(least, keys_[i]);  // The frontier is too small for a heap to pay.
         if (static_cast<Ticks>(least) >> cell_bits << coarseness >= bound) return {};
         const unsigned cell = cell_of(least);
         const std::int32_t last = keys_[--waiting_];
@@ -81,7 +84,9 @@ class Arrivals {
     static constexpr unsigned cell_bits = 12;
     static constexpr unsigned coarseness = 6;
     static constexpr Ticks largest_estimate = (1U << (31 - cell_bits)) - 1;
-    static constexpr unsigned cell_of(std::int32_t key) { return static_cast<unsigned>(key) & ((1U << cell_bits) - 1); }
+    static constexpr unsigned cell_of(std::int32_t key) {
+        return static_cast<unsigned>(key) & ((1U << cell_bits) - 1);
+    }
 
     struct Place {
         std::array<std::uint16_t, states> delays;

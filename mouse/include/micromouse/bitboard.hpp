@@ -1,7 +1,7 @@
 // Sets of cells, a bit each, laid out so that a whole wavefront moves in a few word operations.
 //
-// A board is four quarters: the cells with even or odd x, and even or odd y. Every neighbour of a cell lies in another
-// quarter, at the same bit or one shift away. At 16x16 a quarter is exactly one 64-bit word.
+// A board is four quarters: the cells with even or odd x, and even or odd y. Every neighbour of a cell lies in
+// another quarter, at the same bit or one shift away. At 16x16 a quarter is exactly one 64-bit word.
 #pragma once
 
 #include <array>
@@ -30,14 +30,26 @@ struct Quarter {
         return result;
     }
 
-    constexpr Quarter operator&(const Quarter& other) const { return of([&](unsigned i) { return words[i] & other.words[i]; }); }
-    constexpr Quarter operator|(const Quarter& other) const { return of([&](unsigned i) { return words[i] | other.words[i]; }); }
-    constexpr Quarter operator^(const Quarter& other) const { return of([&](unsigned i) { return words[i] ^ other.words[i]; }); }
-    constexpr Quarter operator~() const { return of([&](unsigned i) { return ~words[i]; }); }
+    constexpr Quarter operator&(const Quarter& other) const {
+        return of([&](unsigned i) { return words[i] & other.words[i]; });
+    }
+    constexpr Quarter operator|(const Quarter& other) const {
+        return of([&](unsigned i) { return words[i] | other.words[i]; });
+    }
+    constexpr Quarter operator^(const Quarter& other) const {
+        return of([&](unsigned i) { return words[i] ^ other.words[i]; });
+    }
+    constexpr Quarter operator~() const {
+        return of([&](unsigned i) { return ~words[i]; });
+    }
 
     // Two cells over. A step east or west spills into the next row, so mask it with passages.
-    [[nodiscard]] constexpr Quarter east() const { return of([&](unsigned i) { return words[i] << 1U; }); }
-    [[nodiscard]] constexpr Quarter west() const { return of([&](unsigned i) { return words[i] >> 1U; }); }
+    [[nodiscard]] constexpr Quarter east() const {
+        return of([&](unsigned i) { return words[i] << 1U; });
+    }
+    [[nodiscard]] constexpr Quarter west() const {
+        return of([&](unsigned i) { return words[i] >> 1U; });
+    }
     [[nodiscard]] constexpr Quarter north() const {
         return of([&](unsigned i) { return i == 0 ? words.back() << row_bits : words[i - 1]; });
     }
@@ -69,13 +81,15 @@ struct CellSet {
         constexpr Slot(Cell cell)  // NOLINT(*-explicit-*): a cell is its slot.
             : quarter(static_cast<unsigned>((cell.x & 1) + 2 * (cell.y & 1))),
               word(static_cast<unsigned>(cell.y >> 1) % Part::word_count),
-              shift(static_cast<unsigned>(cell.y >> 1) / Part::word_count * Part::row_bits + static_cast<unsigned>(cell.x >> 1)) {}
+              shift(static_cast<unsigned>(cell.y >> 1) / Part::word_count * Part::row_bits +
+                    static_cast<unsigned>(cell.x >> 1)) {}
     };
 
     static constexpr CellSet only(Cell cell) {
         const Slot slot(cell);  // No indexed store, so that the set can stay in registers.
         return of([&](unsigned q) {
-            return Part::of([&](unsigned i) { return std::uint64_t{q == slot.quarter && i == slot.word} << slot.shift; });
+            return Part::of(
+                [&](unsigned i) { return std::uint64_t{q == slot.quarter && i == slot.word} << slot.shift; });
         });
     }
 
@@ -84,26 +98,48 @@ struct CellSet {
         return {{make(0U), make(1U), make(2U), make(3U)}};
     }
 
-    [[nodiscard]] constexpr bool has(Slot slot) const { return (quarters[slot.quarter].words[slot.word] >> slot.shift & 1U) != 0; }
+    [[nodiscard]] constexpr bool has(Slot slot) const {
+        return (quarters[slot.quarter].words[slot.word] >> slot.shift & 1U) != 0;
+    }
     constexpr void set(Slot slot, bool value = true) {
         std::uint64_t& word = quarters[slot.quarter].words[slot.word];
         word = (word & ~(std::uint64_t{1} << slot.shift)) | std::uint64_t{value} << slot.shift;
     }
 
-    constexpr void flip(Slot slot, std::uint64_t one_or_zero) { quarters[slot.quarter].words[slot.word] ^= one_or_zero << slot.shift; }
+    constexpr void flip(Slot slot, std::uint64_t one_or_zero) {
+        quarters[slot.quarter].words[slot.word] ^= one_or_zero << slot.shift;
+    }
 
-    constexpr CellSet operator&(const CellSet& other) const { return of([&](unsigned q) { return quarters[q] & other.quarters[q]; }); }
-    constexpr CellSet operator|(const CellSet& other) const { return of([&](unsigned q) { return quarters[q] | other.quarters[q]; }); }
-    constexpr CellSet operator^(const CellSet& other) const { return of([&](unsigned q) { return quarters[q] ^ other.quarters[q]; }); }
-    constexpr CellSet operator~() const { return of([&](unsigned q) { return ~quarters[q]; }); }
+    constexpr CellSet operator&(const CellSet& other) const {
+        return of([&](unsigned q) { return quarters[q] & other.quarters[q]; });
+    }
+    constexpr CellSet operator|(const CellSet& other) const {
+        return of([&](unsigned q) { return quarters[q] | other.quarters[q]; });
+    }
+    constexpr CellSet operator^(const CellSet& other) const {
+        return of([&](unsigned q) { return quarters[q] ^ other.quarters[q]; });
+    }
+    constexpr CellSet operator~() const {
+        return of([&](unsigned q) { return ~quarters[q]; });
+    }
 
-    [[nodiscard]] constexpr bool any() const { return (quarters[0] | quarters[1] | quarters[2] | quarters[3]).any(); }
+    [[nodiscard]] constexpr bool any() const {
+        return (quarters[0] | quarters[1] | quarters[2] | quarters[3]).any();
+    }
 
     /// Every cell moved one step. A step east or west spills into the next row, so mask it with passages.
-    [[nodiscard]] constexpr CellSet east() const { return {{quarters[1].east(), quarters[0], quarters[3].east(), quarters[2]}}; }
-    [[nodiscard]] constexpr CellSet west() const { return {{quarters[1], quarters[0].west(), quarters[3], quarters[2].west()}}; }
-    [[nodiscard]] constexpr CellSet north() const { return {{quarters[2].north(), quarters[3].north(), quarters[0], quarters[1]}}; }
-    [[nodiscard]] constexpr CellSet south() const { return {{quarters[2], quarters[3], quarters[0].south(), quarters[1].south()}}; }
+    [[nodiscard]] constexpr CellSet east() const {
+        return {{quarters[1].east(), quarters[0], quarters[3].east(), quarters[2]}};
+    }
+    [[nodiscard]] constexpr CellSet west() const {
+        return {{quarters[1], quarters[0].west(), quarters[3], quarters[2].west()}};
+    }
+    [[nodiscard]] constexpr CellSet north() const {
+        return {{quarters[2].north(), quarters[3].north(), quarters[0], quarters[1]}};
+    }
+    [[nodiscard]] constexpr CellSet south() const {
+        return {{quarters[2], quarters[3], quarters[0].south(), quarters[1].south()}};
+    }
 
     /// The set itself if it has one cell, and otherwise nothing.
     [[nodiscard]] constexpr CellSet if_single() const {
@@ -138,7 +174,9 @@ struct CellSet {
                 for (std::uint64_t word = quarters[q].words[i]; word != 0; word &= word - 1) {
                     const auto shift = static_cast<unsigned>(std::countr_zero(word));
                     const unsigned row = shift / Part::row_bits * Part::word_count + i;
-                    visit(Cell{static_cast<int>(shift % Part::row_bits * 2 + (q & 1U)), static_cast<int>(row * 2 + (q >> 1U))}, Slot(q, i, shift));
+                    visit(Cell{static_cast<int>(shift % Part::row_bits * 2 + (q & 1U)),
+                               static_cast<int>(row * 2 + (q >> 1U))},
+                          Slot(q, i, shift));
                 }
             }
         }
@@ -158,7 +196,8 @@ struct Passages {
         using Part = Quarter<Capacity>;
         const auto block = [](int columns, int rows) {
             return Cells::of([&](unsigned q) {
-                const std::uint64_t row = (std::uint64_t{1} << (static_cast<unsigned>(columns) + 1 - (q & 1U)) / 2) - 1;
+                const std::uint64_t row =
+                    (std::uint64_t{1} << (static_cast<unsigned>(columns) + 1 - (q & 1U)) / 2) - 1;
                 Part part;
                 for (unsigned y = 0; 2 * y + (q >> 1U) < static_cast<unsigned>(rows); ++y) {
                     part.words[y % Part::word_count] |= row << (y / Part::word_count * Part::row_bits);
@@ -192,7 +231,8 @@ struct Passages {
 
     /// The cells that are one step from `cells` through these passages.
     [[nodiscard]] constexpr Cells spread(const Cells& cells) const {
-        return ((cells & east).east() | (cells.west() & east)) | ((cells & north).north() | (cells.south() & north));
+        return ((cells & east).east() | (cells.west() & east)) |
+               ((cells & north).north() | (cells.south() & north));
     }
 
     /// The cells that have a side in the set.

@@ -19,7 +19,9 @@ class Champion {
         // A race fails only through a lift or a misread wall. The map has then learnt something, so try again.
         for (int attempt = 0; attempt < most_attempts && mouse_.runs_left() > 0; ++attempt) {
             prove_fastest_route();
-            if (race_to(Cells::only(mouse_.start()), Stop::at_once) && race_to(explorer_.goals(), Stop::after_the_line)) return;
+            if (race_to(Cells::only(mouse_.start()), Stop::at_once) &&
+                race_to(explorer_.goals(), Stop::after_the_line))
+                return;
             if (!explorer_.reach(Cells::only(mouse_.start()))) return;
             if (!route_is_known() && !explorer_.reach(explorer_.goals())) return;
         }
@@ -33,13 +35,15 @@ class Champion {
 
     static constexpr int most_attempts = 100;
 
-    /// Plans as if every unseen side were open, and goes to look at those that the plan relies on, until no such plan
-    /// beats the best route already seen. Proving the shortest route comes first: it rules out most rivals, and a flood
-    /// costs a hundredth of a plan.
+    /// Plans as if every unseen side were open, and goes to look at those that the plan relies on, until no such
+    /// plan beats the best route already seen. Proving the shortest route comes first: it rules out most rivals,
+    /// and a flood costs a hundredth of a plan.
     void prove_fastest_route() {
         const WallMap<Capacity>& map = explorer_.map();
-        prove_shortest_route(mouse_, explorer_, [&](const Cells& doubtful) { return has_time_to_explore(doubtful); });
-        while (route_is_known() && planner_.plan(map.open_view(), mouse_.start(), explorer_.goals(), route_, route_.ticks)) {
+        prove_shortest_route(mouse_, explorer_,
+                             [&](const Cells& doubtful) { return has_time_to_explore(doubtful); });
+        while (route_is_known() &&
+               planner_.plan(map.open_view(), mouse_.start(), explorer_.goals(), route_, route_.ticks)) {
             const Sides planned = sides_of_route(mouse_.start());
             show_route(Colour::dark_cyan);
             while (!(planned & map.walls()).any() && (planned & map.unseen()).any()) {
@@ -51,7 +55,8 @@ class Champion {
 
     /// Whether the mouse could search its way to the nearest of the cells and back, and still get home and race.
     bool has_time_to_explore(const Cells& cells) {
-        if (mouse_.runs_left() <= 1) return false;  // Crossing the start and the goal again would use up the last run.
+        if (mouse_.runs_left() <= 1)
+            return false;  // Crossing the start and the goal again would use up the last run.
         const float left = mouse_.seconds_left();
         if (left >= static_cast<float>(Mouse::unlimited)) return true;
 
@@ -64,15 +69,19 @@ class Champion {
         const Timing& timing = planner_.timing();
         const float cell_mm = mouse_.robot().cell_mm;
         const float searching = moves_between(map.open_view(), cells, mouse_.cell()) + 4;
-        const float racing = searching + moves_between(map.closed_view(), Cells::only(mouse_.start()), mouse_.cell()) +
+        const float racing = searching +
+                             moves_between(map.closed_view(), Cells::only(mouse_.start()), mouse_.cell()) +
                              moves_between(map.closed_view(), explorer_.goals(), mouse_.start());
-        const float stops = 4 * (timing.spin_seconds(180) + timing.slowest_turn_speed() / mouse_.robot().acceleration_mm_s2);
+        const float stops =
+            4 * (timing.spin_seconds(180) + timing.slowest_turn_speed() / mouse_.robot().acceleration_mm_s2);
         constexpr float longest_wait_seconds = 2;
-        return left > searching * cell_mm / timing.search_turn_speed() + racing * cell_mm / timing.slowest_turn_speed() +
-                          stops + longest_wait_seconds;
+        return left > searching * cell_mm / timing.search_turn_speed() +
+                          racing * cell_mm / timing.slowest_turn_speed() + stops + longest_wait_seconds;
     }
 
-    bool route_is_known() { return planner_.plan(explorer_.map().closed_view(), mouse_.start(), explorer_.goals(), route_); }
+    bool route_is_known() {
+        return planner_.plan(explorer_.map().closed_view(), mouse_.start(), explorer_.goals(), route_);
+    }
 
     /// Races along the fastest route that has been seen to be open.
     bool race_to(const Cells& targets, Stop stop) {
@@ -86,7 +95,8 @@ class Champion {
         if (!mouse_.was_lifted()) {
             explorer_.map().record(mouse_.cell(), mouse_.heading(), true);
         } else if (mouse_.sensors_err()) {
-            for_each_step(from, [&](Cell cell, Heading way) { explorer_.map().forget(cell, way); });  // One may be a wall.
+            for_each_step(
+                from, [&](Cell cell, Heading way) { explorer_.map().forget(cell, way); });  // One may be a wall.
         }
         explorer_.look();
         return false;

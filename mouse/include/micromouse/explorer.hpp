@@ -37,15 +37,16 @@ class Explorer {
                 continue;
             }
             show_distances(targets);
-            // Walls found on the way down lie above the mouse, so the flood stays true until it has no way left down.
+            // Walls found on the way down lie above the mouse, so the flood stays true until it has no way left
+            // down.
             for (unsigned ways = ways_down(); ways != 0 && step(best_way_to_goal(ways)); ways = ways_down()) {
             }
         }
         return true;
     }
 
-    /// Drives towards one of the nearest `wanted` cells, as far as the first cell that shows something new. `penalty`
-    /// helps to choose, in tenths of a move. False if none is in reach.
+    /// Drives towards one of the nearest `wanted` cells, as far as the first cell that shows something new.
+    /// `penalty` helps to choose, in tenths of a move. False if none is in reach.
     template <class Penalty>
     bool approach(const Cells& wanted, Penalty&& penalty) {
         const Cell here = mouse_.cell();
@@ -132,12 +133,15 @@ class Explorer {
         return cheapest(ways, [&](Heading, Cell next) {
             const int across = std::abs(2 * next.x - twice_centre_.x);
             const int along = std::abs(2 * next.y - twice_centre_.y);
-            return 8 * std::max(across, along) + across + along - 10 * count_exits(map_.unseen(next)) - 8 * count_exits(ways_down(next));
+            return 8 * std::max(across, along) + across + along - 10 * count_exits(map_.unseen(next)) -
+                   8 * count_exits(ways_down(next));
         });
     }
 
     [[nodiscard]] Heading best_way_on(unsigned ways) const {
-        return cheapest(ways, [&](Heading way, Cell next) { return (way == mouse_.heading() ? 2 : 0) - count_exits(map_.unseen(next)); });
+        return cheapest(ways, [&](Heading way, Cell next) {
+            return (way == mouse_.heading() ? 2 : 0) - count_exits(map_.unseen(next));
+        });
     }
 
     bool step(Heading way) {

@@ -20,17 +20,20 @@ class Flood {
     constexpr void fill(const Passages<Capacity>& open, const Cells& sources) { fill_to(open, sources, {}); }
 
     /// Stops within three waves of reaching any of the `targets`. Cells beyond then read as unreachable.
-    [[gnu::noinline]] constexpr void fill_to(const Passages<Capacity>& open, const Cells& sources, const Cells& targets) {
+    [[gnu::noinline]] constexpr void fill_to(const Passages<Capacity>& open, const Cells& sources,
+                                             const Cells& targets) {
         Front front{sources, ~sources};
         planes_ = 0;
         const auto goes_on = [&] { return !(targets & ~front.dry).any(); };
-        // A step changes a cell's chessboard colour. Once the wave has only one colour, half of each step is known to
-        // be empty, and the compiler drops that half.
+        // A step changes a cell's chessboard colour. Once the wave has only one colour, half of each step is known
+        // to be empty, and the compiler drops that half.
         while (front.wave.template coloured<0>().any() && front.wave.template coloured<1>().any() && goes_on()) {
             four_steps(open, front, front.wave);
         }
-        while (front.wave.template coloured<0>().any() && goes_on()) four_steps(open, front, front.wave.template coloured<0>());
-        while (front.wave.template coloured<1>().any() && goes_on()) four_steps(open, front, front.wave.template coloured<1>());
+        while (front.wave.template coloured<0>().any() && goes_on())
+            four_steps(open, front, front.wave.template coloured<0>());
+        while (front.wave.template coloured<1>().any() && goes_on())
+            four_steps(open, front, front.wave.template coloured<1>());
         dry_ = front.dry;
         low_ = front.low;
     }
@@ -71,9 +74,10 @@ class Flood {
         unsigned blocks = 0;  ///< Of four steps.
     };
 
-    /// Distances are kept as bit planes: the low two bits plainly, and the rest as a Gray code, in which counting on by
-    /// one flips a single plane.
-    [[gnu::always_inline]] constexpr void four_steps(const Passages<Capacity>& open, Front& front, const Cells& wave) {
+    /// Distances are kept as bit planes: the low two bits plainly, and the rest as a Gray code, in which counting
+    /// on by one flips a single plane.
+    [[gnu::always_inline]] constexpr void four_steps(const Passages<Capacity>& open, Front& front,
+                                                     const Cells& wave) {
         const auto step = [&](const Cells& from) {
             const Cells next = open.spread(from) & front.dry;
             front.dry = front.dry ^ next;
@@ -92,7 +96,7 @@ class Flood {
 
     Cells dry_;
     std::array<Cells, 2> low_{};
-    std::array<Cells, 2 * std::countr_zero(unsigned{Capacity})> high_{};
+    std::array<Cells, static_cast<std::size_t>(2 * std::countr_zero(unsigned{Capacity}))> high_{};
     unsigned planes_ = 0;  ///< How many of `high_` are in use.
 };
 

@@ -13,7 +13,9 @@ void prove_shortest_route(Mouse& mouse, Explorer<Capacity>& explorer, MayGoOn&& 
     const WallMap<Capacity>& map = explorer.map();
     ShortestRoutes<Capacity> routes;
     // Working from the goal's end leaves the cells near home for the way back.
-    const auto penalty = [&](Cell cell) { return 9 * routes.to_goal().distance(cell) - (routes.is_bottleneck(cell) ? 18 : 0); };
+    const auto penalty = [&](Cell cell) {
+        return 9 * routes.to_goal().distance(cell) - (routes.is_bottleneck(cell) ? 18 : 0);
+    };
     for (bool possible = routes.survey(map, mouse.start(), explorer.goals()); possible && !routes.proved(map);
          possible = routes.update(map, mouse.start())) {
         explorer.show_distances(explorer.goals());

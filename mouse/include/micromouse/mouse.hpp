@@ -12,8 +12,24 @@ namespace micromouse {
 
 /// The colours of mms, in its order.
 enum class Colour : std::uint8_t {
-    none, black, blue, grey, cyan, green, orange, red, white, yellow,
-    dark_blue, dark_cyan, dark_grey, dark_green, dark_orange, dark_red, dark_violet, dark_yellow,
+    none,
+    black,
+    blue,
+    grey,
+    cyan,
+    green,
+    orange,
+    red,
+    white,
+    yellow,
+    dark_blue,
+    dark_cyan,
+    dark_grey,
+    dark_green,
+    dark_orange,
+    dark_red,
+    dark_violet,
+    dark_yellow,
 };
 
 /// Something for the viewer to show. It never changes the run.

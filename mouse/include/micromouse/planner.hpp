@@ -1,7 +1,8 @@
 // The time-optimal route over straights, diagonals and smooth turns.
 //
-// It is an A* search whose steps are legs: a straight of any length and the turn after it. A state is the end of a turn
-// together with the kind of turn, and so the speed. That makes every leg's time exact, and the result exact for Timing.
+// It is an A* search whose steps are legs: a straight of any length and the turn after it. A state is the end of a
+// turn together with the kind of turn, and so the speed. That makes every leg's time exact, and the result exact
+// for Timing.
 #pragma once
 
 #include <bit>
@@ -17,16 +18,17 @@ class Planner {
   public:
     using Cells = CellSet<Capacity>;
 
-    static constexpr Ticks no_bound = Arrivals<Capacity * Capacity>::never;
+    static constexpr Ticks no_bound = Arrivals<1>::never;
 
     // NOLINTNEXTLINE(*-member-init): each plan writes its memory before reading it.
     explicit Planner(const Robot& robot) : timing_(robot), least_a_cell_(timing_.least_ticks_a_cell()) {}
 
     [[nodiscard]] const Timing& timing() const { return timing_; }
 
-    /// Finds the fastest route from a standstill at `start`. If none takes under `bound`, it returns false and leaves
-    /// `route` as it was.
-    bool plan(const Passages<Capacity>& open, Cell start, const Cells& goals, Route<Capacity>& route, Ticks bound = no_bound) {
+    /// Finds the fastest route from a standstill at `start`. If none takes under `bound`, it returns false and
+    /// leaves `route` as it was.
+    bool plan(const Passages<Capacity>& open, Cell start, const Cells& goals, Route<Capacity>& route,
+              Ticks bound = no_bound) {
         if (goals.has(start)) {
             if (bound > 0) route = {};
             return bound > 0;
@@ -59,8 +61,8 @@ class Planner {
     static constexpr int cached_units = 16;
     static constexpr std::array hands{Side::left, Side::right};
 
-    /// A cell, the heading on entering it, and the way taken there. Straight through stands for the cell's centre, and
-    /// a corner for the middle of the side entered, on a diagonal.
+    /// A cell, the heading on entering it, and the way taken there. Straight through stands for the cell's centre,
+    /// and a corner for the middle of the side entered, on a diagonal.
     struct Node {
         unsigned cell = 0;
         Heading heading = Heading::north;
@@ -98,24 +100,30 @@ class Planner {
     }();
 
     static constexpr unsigned number_of(Cell cell) { return static_cast<unsigned>(cell.y * Capacity + cell.x); }
-    static constexpr Cell cell_of(unsigned number) { return {static_cast<int>(number % Capacity), static_cast<int>(number / Capacity)}; }
+    static constexpr Cell cell_of(unsigned number) {
+        return {static_cast<int>(number % Capacity), static_cast<int>(number / Capacity)};
+    }
     static constexpr unsigned stride(Heading heading) {
         constexpr std::array<unsigned, 4> strides{Capacity, 1, 0U - Capacity, 0U - 1};
         return strides[index(heading)];
     }
-    static constexpr Node after(Node node, Side side) { return {node.cell + stride(node.leaving()), node.leaving(), side}; }
+    static constexpr Node after(Node node, Side side) {
+        return {node.cell + stride(node.leaving()), node.leaving(), side};
+    }
 
     [[nodiscard]] bool is_open(Node node) const { return (exits_[node.cell] & bit(node.leaving())) != 0; }
     [[nodiscard]] bool is_goal(Node node) const { return exits_[node.cell] == goal_flag; }
 
-    /// Lists each cell's exits, without those that no run can use: into a dead end, into the start, or out of the goal.
+    /// Lists each cell's exits, without those that no run can use: into a dead end, into the start, or out of the
+    /// goal.
     void lay_out(const Cells& goals) {
         const Cells start = Cells::only(start_);
         Passages<Capacity> open = *open_;
         while (true) {
             const Cells south = open.north.north();
             const Cells west = open.east.east();
-            const Cells through = (open.north & south) | (open.east & west) | ((open.north | south) & (open.east | west));
+            const Cells through =
+                (open.north & south) | (open.east & west) | ((open.north | south) & (open.east | west));
             const Cells live = through | start | goals;
             const Passages<Capacity> kept = open & Passages<Capacity>::between(live);
             if (!(kept ^ open).any()) break;
@@ -128,14 +136,16 @@ class Planner {
                                         (open.north & enterable).north(), (open.east & enterable).east()};
         exits_.fill(0);
         to_goal_.reached().for_each_slot([&](Cell cell, typename Cells::Slot slot) {
-            exits_[number_of(cell)] = static_cast<std::uint8_t>(unsigned{ways[0].has(slot)} | unsigned{ways[1].has(slot)} << 1U |
-                                                                unsigned{ways[2].has(slot)} << 2U | unsigned{ways[3].has(slot)} << 3U);
+            exits_[number_of(cell)] =
+                static_cast<std::uint8_t>(unsigned{ways[0].has(slot)} | unsigned{ways[1].has(slot)} << 1U |
+                                          unsigned{ways[2].has(slot)} << 2U | unsigned{ways[3].has(slot)} << 3U);
         });
         goals.for_each([&](Cell cell) { exits_[number_of(cell)] = goal_flag; });
         moves_left_.fill(0);
     }
 
-    /// Tries every leg that starts from a node. `Opening` is for the first two legs, whose times are not in the cache.
+    /// Tries every leg that starts from a node. `Opening` is for the first two legs, whose times are not in the
+    /// cache.
     template <bool Opening>
     void follow(Node node, Pace pace, Ticks time) {
         const bool diagonal = node.diagonal();
@@ -184,7 +194,8 @@ class Planner {
         std::uint16_t& moves = moves_left_[node.cell];
         if (moves == 0) moves = static_cast<std::uint16_t>(to_goal_.distance(cell_of(node.cell)));
         const Ticks estimate = time + (moves - 1U) * least_a_cell_;
-        if (estimate < best_.time) arrivals_.offer(node.cell, state_of(node.heading, node.side, turn), time, estimate);
+        if (estimate < best_.time)
+            arrivals_.offer(node.cell, state_of(node.heading, node.side, turn), time, estimate);
     }
 
     Ticks cached_leg(Turn from, int units, Turn turn) {
@@ -198,12 +209,14 @@ class Planner {
 
     void finish(Node node, Pace pace, int units, Turn turn, Ticks time) {
         int room = 0;
-        for (Cell cell = cell_of(node.cell); cell != start_ && open_->has(cell, node.heading); cell = neighbour(cell, node.heading)) {
+        for (Cell cell = cell_of(node.cell); cell != start_ && open_->has(cell, node.heading);
+             cell = neighbour(cell, node.heading)) {
             ++room;
         }
         const Ticks ticks = timing_.leg(pace, units, turn, room);
         if (time + ticks >= best_.time) return;
-        while (room > 0 && timing_.leg(pace, units, turn, room - 1) == ticks) --room;  // Run on no further than helps.
+        while (room > 0 && timing_.leg(pace, units, turn, room - 1) == ticks)
+            --room;  // Run on no further than helps.
         best_ = {time + ticks, node, turn, room};
     }
 
@@ -229,7 +242,8 @@ class Planner {
             bool on_route = end.turn == Turn::none || back_over_turn(node, end.turn, hand, route);
             for (int units = 0; on_route; ++units) {
                 const bool is_a_leg = units > 0 || end.turn != Turn::none;
-                if (is_a_leg && (opening ? opens_at(node, units, end, route) : starts_at(node, units, end))) return true;
+                if (is_a_leg && (opening ? opens_at(node, units, end, route) : starts_at(node, units, end)))
+                    return true;
                 on_route = step_back(node, node.diagonal() ? opposite(node.side) : Side::front, route);
             }
         }
@@ -258,7 +272,8 @@ class Planner {
         const std::size_t known = route.steps().size();
         for (int corners = 1; corners <= 2; ++corners) {
             const Turn turn = turn_joining(false, corners, node.diagonal());
-            if (timing_.leg({}, 0, turn) + timing_.leg({turn, true}, units, end.turn, end.room) != end.time) continue;
+            if (timing_.leg({}, 0, turn) + timing_.leg({turn, true}, units, end.turn, end.room) != end.time)
+                continue;
             for (const Side hand : hands) {
                 Node first = node;
                 if (back_over_turn(first, turn, hand, route) && first.cell == number_of(start_)) {

@@ -6,7 +6,8 @@
 
 namespace micromouse {
 
-/// Any unit of length serves, and degrees too; time is in seconds. The two end speeds must be within reach of each other.
+/// Any unit of length serves, and degrees too; time is in seconds. The two end speeds must be within reach of each
+/// other.
 struct Ramp {
     float length = 0;
     float acceleration = 1;

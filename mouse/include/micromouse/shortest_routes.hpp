@@ -46,7 +46,8 @@ class ShortestRoutes {
 
   private:
     static Cells fall(const Cells& wave, const std::array<Cells, 4>& down) {
-        return ((wave & down[0]).north() | (wave & down[1]).east()) | ((wave & down[2]).south() | (wave & down[3]).west());
+        return ((wave & down[0]).north() | (wave & down[1]).east()) |
+               ((wave & down[2]).south() | (wave & down[3]).west());
     }
 
     /// Follows every way down from the start, which has this chessboard colour.
@@ -61,7 +62,8 @@ class ShortestRoutes {
         };
         for (Cells wave = start_; wave.any();) wave = take(take(wave.template coloured<Colour>()));
         bottlenecks_ = bottlenecks;
-        sides_ = {(on_route & down_[1]) | (on_route & down_[3]).west(), (on_route & down_[0]) | (on_route & down_[2]).south()};
+        sides_ = {(on_route & down_[1]) | (on_route & down_[3]).west(),
+                  (on_route & down_[0]) | (on_route & down_[2]).south()};
     }
 
     Cells start_;

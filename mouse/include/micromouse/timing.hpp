@@ -21,7 +21,9 @@ struct Pace {
     Turn turn = Turn::none;  ///< The turn just made, or none at the standing start.
     bool from_rest = false;  ///< That turn began at the standing start.
 
-    [[nodiscard]] constexpr Pace after(int units, Turn next) const { return {next, turn == Turn::none && units == 0}; }
+    [[nodiscard]] constexpr Pace after(int units, Turn next) const {
+        return {next, turn == Turn::none && units == 0};
+    }
 };
 
 class Timing {
@@ -43,7 +45,8 @@ class Timing {
         const float cap = std::min({std::sqrt(2 * robot.acceleration_mm_s2 * robot.cell_mm), robot.top_speed_mm_s,
                                     robot.diagonal_speed_mm_s});
         slowest_ = std::min(cap, *std::min_element(turns.begin(), turns.end()));
-        const float spread = std::sqrt(slowest_ * slowest_ + gentlest * curve_of(Turn::in45).length() * robot.cell_mm);
+        const float spread =
+            std::sqrt(slowest_ * slowest_ + gentlest * curve_of(Turn::in45).length() * robot.cell_mm);
         for (float& speed : turns) speed = std::min({speed, cap, spread});
 
         // Joining the start of one route to the end of another reshapes under eight cells round the join, and at
@@ -64,7 +67,9 @@ class Timing {
         const float braking = std::min(robot_.search_acceleration_mm_s2, robot_.acceleration_mm_s2);
         return std::min({robot_.search_speed_mm_s, std::sqrt(braking * robot_.cell_mm), 0.93F * slowest_});
     }
-    [[nodiscard]] float search_turn_speed() const { return std::min(robot_.search_turn_speed_mm_s, search_speed()); }
+    [[nodiscard]] float search_turn_speed() const {
+        return std::min(robot_.search_turn_speed_mm_s, search_speed());
+    }
 
     [[nodiscard]] Ramp spin(float degrees) const {
         return Ramp::over(degrees, robot_.spin_speed_deg_s, robot_.spin_acceleration_deg_s2, 0, 0);
@@ -73,7 +78,8 @@ class Timing {
     /// With a pause, if stopping to spin would otherwise be a short cut for a smooth turn.
     [[nodiscard]] float spin_seconds(float degrees) const {
         const float smooth = curve_of(Turn::plain90).length() * robot_.cell_mm / slowest_;
-        return std::max(spin(degrees).seconds(), smooth - 2 * std::sqrt(robot_.cell_mm / robot_.acceleration_mm_s2));
+        return std::max(spin(degrees).seconds(),
+                        smooth - 2 * std::sqrt(robot_.cell_mm / robot_.acceleration_mm_s2));
     }
 
     /// No route crosses a cell in less.
@@ -91,19 +97,20 @@ class Timing {
     [[nodiscard]] Ramp straight(Turn from, int units, Turn to) const {
         const float length = static_cast<float>(units) * robot_.cell_mm;
         if (ends_diagonal(from)) {
-            return Ramp::over(length * diagonal_unit, robot_.diagonal_speed_mm_s, robot_.diagonal_acceleration_mm_s2,
-                              turn_speed(from), turn_speed(to));
+            return Ramp::over(length * diagonal_unit, robot_.diagonal_speed_mm_s,
+                              robot_.diagonal_acceleration_mm_s2, turn_speed(from), turn_speed(to));
         }
-        return Ramp::over(length, robot_.top_speed_mm_s, robot_.acceleration_mm_s2, turn_speed(from), turn_speed(to));
+        return Ramp::over(length, robot_.top_speed_mm_s, robot_.acceleration_mm_s2, turn_speed(from),
+                          turn_speed(to));
     }
 
     [[nodiscard]] Ramp bend(Turn turn, float entry, float exit) const {
-        return Ramp::over(curve_of(turn).length() * robot_.cell_mm, turn_speed(turn), robot_.acceleration_mm_s2, entry,
-                          exit);
+        return Ramp::over(curve_of(turn).length() * robot_.cell_mm, turn_speed(turn), robot_.acceleration_mm_s2,
+                          entry, exit);
     }
 
-    /// The time that a leg adds to a run. The first leg counts from the start line. The last ends at the centre of a
-    /// goal cell with `room` more cells to stop in, and counts up to the goal line.
+    /// The time that a leg adds to a run. The first leg counts from the start line. The last ends at the centre of
+    /// a goal cell with `room` more cells to stop in, and counts up to the goal line.
     [[nodiscard]] Ticks leg(Pace pace, int units, Turn turn, int room = goes_on) const {
         const float cell = robot_.cell_mm;
         const float entry = units > 0 ? turn_speed(turn) : meeting_speed(pace.turn, turn);

@@ -10,7 +10,8 @@
 
 namespace micromouse {
 
-/// Straights join cell centres and diagonals join wall midpoints. `in` turns lead onto a diagonal, `out` turns off it.
+/// Straights join cell centres and diagonals join wall midpoints. `in` turns lead onto a diagonal, `out` turns off
+/// it.
 enum class Turn : std::uint8_t { in45, in135, v90, out45, out135, plain90, plain180, none };
 
 inline constexpr std::size_t turn_count = 7;
@@ -48,7 +49,8 @@ struct Curve {
     /// How far along the curve it crosses the cell's edge, if it starts from a cell's centre.
     [[nodiscard]] constexpr float to_edge() const {
         const float sine = (0.5F - lead) / radius;
-        return lead + radius * sine * (1 + sine * sine * (1.0F / 6 + sine * sine * 3 / 40));  // The arcsine's series.
+        return lead +
+               radius * sine * (1 + sine * sine * (1.0F / 6 + sine * sine * 3 / 40));  // The arcsine's series.
     }
 
     /// Rounds the corner between two lines so that the whole has the given length.
@@ -69,7 +71,8 @@ inline constexpr std::array<Curve, turn_count> turn_curves = [] {
     const Curve v90 = Curve::rounding(diagonal_unit, 2, diagonal_unit, 112.0F / 90);
     const Curve plain90 = Curve::rounding(1, 2, 1, 158.0F / 90);
     const float lead180 = (232.0F / 90 - 2 * Curve::eighth_rad) / 2;
-    return std::array{in45, in135, v90, in45.reversed(), in135.reversed(), plain90, Curve{lead180, 0.5F, 4, lead180}};
+    return std::array{
+        in45, in135, v90, in45.reversed(), in135.reversed(), plain90, Curve{lead180, 0.5F, 4, lead180}};
 }();
 
 constexpr const Curve& curve_of(Turn turn) { return turn_curves[index(turn)]; }
@@ -86,7 +89,9 @@ struct Leg {
 template <class Visit>
 constexpr void for_each_leg(std::span<const Heading> route, Visit&& visit) {
     // Cell i is the one that step i - 1 enters. The first and the last are crossed straight.
-    const auto corner = [&](std::size_t i) { return i < route.size() ? side_of(route[i], route[i - 1]) : Side::front; };
+    const auto corner = [&](std::size_t i) {
+        return i < route.size() ? side_of(route[i], route[i - 1]) : Side::front;
+    };
     int units = 0;
     bool diagonal = false;
     for (std::size_t i = 1; i <= route.size();) {

@@ -14,7 +14,9 @@ class WallMap {
     /// Only the outer wall is known.
     constexpr WallMap(int width, int height) : inner_(Passages<Capacity>::all(width, height)), hopeful_(inner_) {
         sides_.fill(0xFF);
-        const auto close = [&](Cell cell, Heading heading) { sides(cell) &= static_cast<std::uint8_t>(~(bit(heading) * 0x11)); };
+        const auto close = [&](Cell cell, Heading heading) {
+            sides(cell) &= static_cast<std::uint8_t>(~(bit(heading) * 0x11));
+        };
         for (int x = 0; x < width; ++x) {
             close({x, 0}, Heading::south);
             close({x, height - 1}, Heading::north);
@@ -63,13 +65,16 @@ class WallMap {
     }
 
   private:
-    static constexpr std::size_t number_of(Cell cell) { return static_cast<std::size_t>(cell.y * Capacity + cell.x); }
+    static constexpr std::size_t number_of(Cell cell) {
+        return static_cast<std::size_t>(cell.y * Capacity + cell.x);
+    }
     constexpr std::uint8_t& sides(Cell cell) { return sides_[number_of(cell)]; }
 
     Passages<Capacity> inner_;
     Passages<Capacity> hopeful_;
     Passages<Capacity> sure_{};
-    std::array<std::uint8_t, std::size_t{Capacity} * Capacity> sides_{};  ///< The same by cell, for quick single reads.
+    std::array<std::uint8_t, std::size_t{Capacity} * Capacity>
+        sides_{};  ///< The same by cell, for quick single reads.
 };
 
 }  // namespace micromouse

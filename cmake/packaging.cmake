@@ -1,0 +1,23 @@
+# The CMake package, the docs, and the .deb and the tarball.
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/micromouse)
+install(TARGETS micromouse_mouse EXPORT micromouse)
+install(DIRECTORY mouse/include/micromouse TYPE INCLUDE)
+install(EXPORT micromouse NAMESPACE micromouse:: FILE micromouse-config.cmake DESTINATION ${package_dir})
+write_basic_package_version_file(micromouse-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${PROJECT_BINARY_DIR}/micromouse-config-version.cmake DESTINATION ${package_dir})
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY mazes robots DESTINATION ${CMAKE_INSTALL_DATADIR}/micromouse)
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The micromouse maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Watch, compare, score and stress maze-solving robots. It runs mms programs unchanged.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, fonts-inter")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, libgl1-mesa-dri")
+include(CPack)

@@ -1,0 +1,71 @@
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(CLI11 REQUIRED)
+pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo fontconfig)
+
+# A layer is a folder. It is given those that it stands on, and tools/lint checks that it includes no later one.
+function(add_layer name)
+  cmake_parse_arguments(layer "" "" "PUBLIC;PRIVATE;EXCEPT" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${name}/*.cpp)
+  list(REMOVE_ITEM sources "" ${layer_EXCEPT})
+  add_library(micromouse_${name} STATIC ${sources})
+  target_link_libraries(micromouse_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+endfunction()
+
+file(GLOB resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  ../mazes/*.json ../robots/*.json ../starters/starter.* ../mouse/include/micromouse/*.hpp lab/report.css)
+list(TRANSFORM resources PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE resource_files)
+add_custom_command(OUTPUT resources.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${resources}" -DOUTPUT=resources.cpp
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${resource_files} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake VERBATIM)
+
+add_layer(base PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+target_sources(micromouse_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
+target_include_directories(micromouse_base PUBLIC .)
+
+add_layer(maze PUBLIC micromouse_base micromouse::mouse)
+add_layer(engine PUBLIC micromouse_maze)
+add_layer(draw PUBLIC micromouse_engine PRIVATE PkgConfig::cairo)
+
+add_layer(controllers PUBLIC micromouse_engine EXCEPT controllers/worker_main.cpp)
+set(helper_dir libexec/micromouse)
+file(RELATIVE_PATH helper_dir_from_bin /${CMAKE_INSTALL_BINDIR} /${helper_dir})
+set_source_files_properties(controllers/system.cpp PROPERTIES COMPILE_DEFINITIONS MICROMOUSE_HELPER_DIR="${helper_dir_from_bin}")
+
+add_layer(lab PUBLIC micromouse_controllers micromouse_draw PRIVATE Eigen3::Eigen)
+
+if(MICROMOUSE_WINDOW)
+  find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
+  find_library(x11_library X11 REQUIRED)
+  find_package(imgui QUIET CONFIG)
+  if(NOT imgui_FOUND)
+    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
+    add_library(imgui::imgui ALIAS PkgConfig::imgui)
+  endif()
+  add_layer(window PUBLIC micromouse_lab PRIVATE sfml-graphics imgui::imgui ${x11_library} EXCEPT window/no_window.cpp)
+else()
+  add_library(micromouse_window STATIC window/no_window.cpp)
+  target_link_libraries(micromouse_window PUBLIC micromouse_lab)
+endif()
+
+add_layer(cli PUBLIC micromouse_window PRIVATE CLI11::CLI11 EXCEPT cli/main.cpp)
+set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_DEFINITIONS MICROMOUSE_VERSION="${PROJECT_VERSION}")
+
+# No time is spent in these two, and -O1 halves their build.
+target_compile_options(micromouse_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(micromouse_window PRIVATE $<$<CONFIG:Release>:-O2>)
+
+add_executable(micromouse-worker controllers/worker_main.cpp)
+target_link_libraries(micromouse-worker PRIVATE micromouse_controllers ${CMAKE_DL_LIBS})
+target_link_options(micromouse-worker PRIVATE LINKER:-z,now) # Or each forked run would bind its symbols again.
+
+add_executable(micromouse cli/main.cpp)
+target_link_libraries(micromouse PRIVATE micromouse_cli)
+add_dependencies(micromouse micromouse-worker)
+
+install(TARGETS micromouse)
+install(TARGETS micromouse-worker RUNTIME DESTINATION ${helper_dir})

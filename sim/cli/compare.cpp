@@ -1,0 +1,174 @@
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "cli/common_flags.hpp"
+#include "cli/output.hpp"
+#include "controllers/interrupt.hpp"
+#include "lab/csv_report.hpp"
+#include "lab/html_report.hpp"
+#include "lab/json_report.hpp"
+#include "lab/table.hpp"
+#include "maze/library.hpp"
+
+namespace micromouse {
+namespace {
+
+constexpr std::int64_t few_mazes = 10;
+constexpr std::size_t failures_shown = 5;
+
+std::string describe_failures(const Tournament& tournament, const Standing& mouse) {
+    if (mouse.failures.empty()) return "";
+    std::string text = fmt::format("\n{} failed in {}:\n", mouse.mouse, counted(mouse.failure_count, "run"));
+    for (const NotableRun& run : std::span(mouse.failures).first(std::min(mouse.failures.size(), failures_shown))) {
+        text += fmt::format("  {}: {}\n    {}\n", run.maze, run.outcome.ending.message,
+                            tournament.options.watch_command(run.maze, mouse.mouse, run.seed));
+    }
+    if (mouse.failures.size() > failures_shown) {
+        text += fmt::format("  and on {}; --json and --html list them all.\n",
+                            counted(std::ssize(mouse.failures) - std::int64_t{failures_shown}, "more maze"));
+    }
+    return printable(text);
+}
+
+class Compare final : public CliCommand {
+  public:
+    void declare(Arguments& arguments) override {
+        arguments.list("--mouse A", mouse_names_, std::string(mouse_help) + " (default: random and blocking)");
+        arguments.list("--maze M", maze_names_,
+                       std::string(maze_help) + ", or a folder (default: the shipped mazes)");
+        arguments.number<std::int64_t>("--generate N", tournament_.generated, 1, 1'000'000'000,
+                                       "Add so many generated contest mazes");
+        arguments.number<std::int64_t>(
+            "--seeds N", seeds_, 1, 1'000'000'000,
+            "Runs on each maze (default 1,000; 10 with your own controller; 1 on over ten mazes)");
+        declare_run_options(arguments, tournament_.options);
+        declare_jobs(arguments, tournament_.jobs);
+        arguments.text("--csv F", csv_, "Write a row for each run");
+        arguments.text("--html F", html_, "Write a report as one page");
+        arguments.flag("--require-solved", require_solved_,
+                       "Exit with status 1 unless every run that can be solved is");
+        arguments.text("--baseline F", baseline_,
+                       "Exit with status 1 on any regression from an earlier --json report");
+        declare_json(arguments, json_);
+    }
+
+    int run() override {
+        catch_interrupts();
+        check_writable(html_);
+        enter_mazes();
+        enter_mice();
+        std::optional<Baseline> baseline;
+        if (!baseline_.empty()) {
+            const std::string text = read_file(baseline_);
+            about(baseline_, [&] { baseline.emplace(Json::parse(text), tournament_); });
+        }
+        const Standings standings =
+            play(json_ || baseline || !html_.empty() || tournament_.maze_count() <= few_mazes);
+        problems_.insert(problems_.end(), standings.problems().begin(), standings.problems().end());
+        std::vector<Regression> regressions;
+        noting_problems([&] { regressions = baseline ? baseline->regressions(standings) : regressions; });
+        if (!html_.empty()) noting_problems([&] { write_file(html_, html_report(tournament_, standings)); });
+
+        json_ ? print_json(standings, regressions) : print_tables(standings);
+        if (interrupt_signal() != 0) complain("interrupted; these are the results of the runs that had finished");
+        for (const auto& [mouse, maze, what] : regressions)
+            complain(fmt::format("regression: {} on {}: {}", mouse, maze, what));
+        const bool unsolved = require_solved_ && !standings.all_solved();
+        if (unsolved) complain("--require-solved: some runs failed");
+        std::ranges::for_each(problems_, complain);
+        if (!problems_.empty()) return 2;
+        return unsolved || !regressions.empty() ? 1 : 0;
+    }
+
+  private:
+    template <class Job>
+    void noting_problems(Job&& job) {
+        try {
+            job();
+        } catch (const InputError& error) {
+            problems_.emplace_back(error.what());
+        }
+    }
+
+    void enter_mazes() {
+        const bool defaults = maze_names_.empty() && tournament_.generated == 0;
+        tournament_.mazes = defaults ? shipped_mazes() : expand_folders(maze_names_);
+    }
+
+    void enter_mice() {
+        if (mouse_names_.empty()) mouse_names_ = {"random", "blocking"};
+        for (const std::string& name : mouse_names_)
+            noting_problems([&] { tournament_.mice.push_back(load_controller(name)); });
+        if (tournament_.mice.empty())
+            fail("{}", join(std::vector<std::string_view>(problems_.begin(), problems_.end()), "\n"));
+
+        const auto built_in = [](const Controller& mouse) { return mouse.kind == Controller::Kind::built_in; };
+        const std::int64_t usual = std::ranges::all_of(tournament_.mice, built_in) ? 1000 : 10;
+        tournament_.seeds = seeds_.value_or(tournament_.maze_count() > few_mazes ? 1 : usual);
+        tournament_.options.hosting.isolate = true;
+    }
+
+    Standings play(bool list_mazes) {
+        std::optional<CsvReport> csv;
+        if (!csv_.empty()) csv.emplace(csv_, tournament_);
+        Standings standings(tournament_, list_mazes);
+        ProgressBar bar;
+        const double planned = static_cast<double>(tournament_.maze_count() * tournament_.seeds) *
+                               static_cast<double>(tournament_.mice.size());
+        std::int64_t done = 0;
+        run_tournament(tournament_, [&](const Heat& heat) {
+            standings.add(heat);
+            if (csv) csv->add(heat);
+            done += heat.planned_runs;
+            if (bar.due()) bar.show(static_cast<double>(done) / planned, counted(done, "run"));
+        });
+        standings.finish();
+        if (csv) csv->finish();
+        return standings;
+    }
+
+    void print_tables(const Standings& standings) const {
+        if (standings.maze_count() == 0) return;
+        print(fmt::format("{}\n\n{}", describe_tournament(tournament_, standings),
+                          ranking_table(standings).aligned()));
+        if (standings.mice().size() > 1) print(fmt::format("\n{}", difference_table(standings).aligned()));
+        if (standings.maze_count() > 1 && tournament_.maze_count() <= few_mazes)
+            print(fmt::format("\n{}", maze_table(standings).aligned()));
+        print("\n");
+        for (const std::string& note : table_notes(standings)) print(printable(note) + "\n");
+        for (const Standing& mouse : standings.mice()) print(describe_failures(tournament_, mouse));
+    }
+
+    void print_json(const Standings& standings, const std::vector<Regression>& regressions) const {
+        JsonWriter out = json_output();
+        write_report(out.object(), tournament_, standings);
+        out.field("interrupted", interrupt_signal() != 0).key("problems").array();
+        for (const std::string& problem : problems_) out.value(problem);
+        out.end().key("regressions").array();
+        for (const auto& [mouse, maze, what] : regressions) {
+            out.object(JsonWriter::Layout::one_line)
+                .field("mouse", mouse)
+                .field("maze", maze)
+                .field("what", what)
+                .end();
+        }
+        out.end().end().finish();
+    }
+
+    std::vector<std::string> mouse_names_;
+    std::vector<std::string> maze_names_;
+    std::optional<std::int64_t> seeds_;
+    Tournament tournament_;
+    std::string csv_;
+    std::string html_;
+    std::string baseline_;
+    bool require_solved_ = false;
+    bool json_ = false;
+    std::vector<std::string> problems_;
+};
+
+}  // namespace
+
+CommandPointer compare_command() { return std::make_unique<Compare>(); }
+
+}  // namespace micromouse

@@ -1,0 +1,55 @@
+#include <csignal>
+
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "controllers/interrupt.hpp"
+
+namespace micromouse {
+namespace {
+
+constexpr std::array commands{
+    CommandEntry{"", "watch", "Watch mice race, or replay a recording", watch_command},
+    CommandEntry{"", "run", "One run, with no window", run_command},
+    CommandEntry{"", "compare", "Many runs, one table", compare_command},
+    CommandEntry{"", "stress", "Find the maze that breaks a controller", stress_command},
+    CommandEntry{"", "plan", "The fastest route through a known maze", plan_command},
+    CommandEntry{"", "new", "Write a working controller to start from", new_command},
+    CommandEntry{"", "serve", "Run a built-in or C++ mouse as an mms program", serve_command},
+    CommandEntry{"maze", "list", "List the shipped mazes", maze_list_command},
+    CommandEntry{"maze", "show", "Print a maze", maze_show_command},
+    CommandEntry{"maze", "check", "Measure mazes, and find broken rules and duplicates", maze_check_command},
+    CommandEntry{"maze", "convert", "Write a maze in another format", maze_convert_command},
+    CommandEntry{"maze", "generate", "Make puzzles or contest mazes", maze_generate_command},
+    CommandEntry{"maze", "print", "Make a PDF book of mazes, or one SVG or PNG", maze_print_command},
+    CommandEntry{"maze", "edit", "Edit a maze in the window", maze_edit_command},
+    CommandEntry{"maze", "play", "Solve a maze yourself in the window", maze_play_command},
+};
+
+int run_program(std::span<char*> words) {
+    const ProcessGuard guard;
+    try {
+        const int status = dispatch(commands, {words.begin(), words.end()});
+        flush_output();
+        return status;
+    } catch (const Interrupted&) {
+        return 1;
+    } catch (const std::bad_alloc&) {
+        complain("there is not enough memory");
+    } catch (const std::exception& error) {
+        complain(error.what());
+    }
+    return 2;
+}
+
+}  // namespace
+}  // namespace micromouse
+
+int main(int count, char** words) {
+    const int status = micromouse::run_program(std::span(words, static_cast<std::size_t>(count)).subspan(1));
+    // Dying of the signal, and not exiting, is what makes a shell stop the loop that it was running.
+    if (const int signal = micromouse::interrupt_signal(); signal != 0) {
+        (void)std::signal(signal, SIG_DFL);
+        (void)std::raise(signal);
+    }
+    return status;
+}

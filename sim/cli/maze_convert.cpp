@@ -1,0 +1,36 @@
+#include "cli/commands.hpp"
+#include "cli/common_flags.hpp"
+#include "maze/formats.hpp"
+#include "maze/library.hpp"
+
+namespace micromouse {
+namespace {
+
+class MazeConvert final : public CliCommand {
+  public:
+    void declare(Arguments& arguments) override {
+        arguments.text("IN", in_, maze_help, Arguments::Need::required);
+        arguments.text("OUT", out_, "The file to write: .json, .txt, .num, .maz or .h", Arguments::Need::required);
+        declare_format(arguments, format_);
+        declare_goal(arguments, options_);
+    }
+
+    int run() override {
+        Maze maze = load_maze(in_);
+        options_.adjust(maze);
+        save_maze(maze, out_, format_ ? *format_ : format_for(out_));
+        return 0;
+    }
+
+  private:
+    std::string in_;
+    std::string out_;
+    std::optional<MazeFormat> format_;
+    RunOptions options_;
+};
+
+}  // namespace
+
+CommandPointer maze_convert_command() { return std::make_unique<MazeConvert>(); }
+
+}  // namespace micromouse

@@ -1,0 +1,54 @@
+#include "cli/commands.hpp"
+#include "cli/common_flags.hpp"
+#include "controllers/interrupt.hpp"
+#include "maze/library.hpp"
+#include "window/window.hpp"
+
+namespace micromouse {
+namespace {
+
+class Watch final : public CliCommand {
+  public:
+    void declare(Arguments& arguments) override {
+        arguments.text("RECORDING", recording_, "A file from `run --record`");
+        arguments.text("--maze M", maze_name_, std::string(maze_help) + " (default japan-1982)");
+        arguments.list("--mouse A", mice_,
+                       std::string(mouse_help) + ", or `you`; up to four (default: blocking and random)");
+        declare_run_options(arguments, options_);
+    }
+
+    int run() override {
+        catch_interrupts();
+        if (!recording_.empty()) {
+            if (!mice_.empty() || !maze_name_.empty())
+                fail("a recording has its own maze and mouse; give it alone");
+            auto recording = std::make_shared<const Recording>(load_recording(recording_));
+            open_window({.maze = recording->maze, .recording = recording});
+            return 0;
+        }
+        if (mice_.size() > most_mice)
+            fail("the window shows up to {} mice; for more, use: micromouse compare", most_mice);
+        if (maze_name_.empty()) maze_name_ = default_maze;
+        WindowRequest request{
+            .maze = load_maze(maze_name_), .maze_name = maze_name_, .mice = mice_, .options = options_};
+        (void)options_.robot_for(request.maze);
+        for (const std::string& name : mice_) {
+            if (name != steered_mouse)
+                load_controller(name).check_fits(request.maze.width(), request.maze.height(), maze_name_);
+        }
+        open_window(request);
+        return 0;
+    }
+
+  private:
+    std::string recording_;
+    std::string maze_name_;
+    std::vector<std::string> mice_;
+    RunOptions options_;
+};
+
+}  // namespace
+
+CommandPointer watch_command() { return std::make_unique<Watch>(); }
+
+}  // namespace micromouse
