@@ -62,8 +62,8 @@ constexpr Ink along(const std::array<Ink, Count>& stops, float share) {
     return stops[stop].towards(stops[stop + 1], place - static_cast<float>(stop));
 }
 
-inline constexpr std::array heat{floor, Ink::hex(0x3B1A6B), Ink::hex(0x92296B), Ink::hex(0xE2583A),
-                                 Ink::hex(0xFBB43C)};
+inline constexpr std::array heat{floor, Ink::hex(0x2A1650), Ink::hex(0x641E5E), Ink::hex(0xA9363F),
+                                 Ink::hex(0xE8801F)};
 inline constexpr std::array speed{Ink::hex(0x3B6BFF), Ink::hex(0x27D3D0), Ink::hex(0xF2E63B), Ink::hex(0xFF4B3E)};
 
 /// Dark or light, whichever can be read on this background.

@@ -36,12 +36,10 @@ void draw_known_walls(Canvas& canvas, const Viewport& view, const Maze& maze, co
     const auto known = [&](Point side) { return believed(side) || !maze.is_inner(side); };
     const float width = view.wall_width();
     if (look.unseen_walls) {
-        const Ink faint =
-            look.heat.empty() ? palette::unseen_wall : palette::unseen_wall.towards(palette::wall, 0.3F);
+        const Ink faint = look.heat.empty() ? palette::unseen_wall : palette::wall.towards(palette::floor, 0.25F);
         draw_sides(canvas, view, Stroke::along, width, faint,
                    [&](Point side) { return maze.blocked(side) && !known(side); });
     }
-    draw_posts(canvas, view, palette::unseen_wall.towards(palette::wall, 0.12F));
     draw_sides(canvas, view, Stroke::along, width, palette::wall,
                [&](Point side) { return known(side) && is_drawn_wall(maze, side); });
     draw_sides(canvas, view, Stroke::along, width, palette::wall.towards(look.fur, 0.7F),
@@ -109,8 +107,7 @@ double hottest_of(std::span<const double> heat) { return heat.empty() ? 0 : std:
 
 Ink floor_ink(const Maze& maze, const RunMarks& marks, Cell cell, const RunLook& look, double hottest) {
     if (hottest > 0)
-        return palette::along(palette::heat,
-                              static_cast<float>(std::sqrt(look.heat[maze.index_of(cell)] / hottest)));
+        return palette::along(palette::heat, static_cast<float>(look.heat[maze.index_of(cell)] / hottest));
     if (marks.colour(cell) != Colour::none) return palette::notes[static_cast<std::size_t>(marks.colour(cell))];
     const int visits = marks.visits(cell);
     if (visits == 0) return palette::floor;
@@ -130,9 +127,11 @@ void draw_marks(Canvas& canvas, const Viewport& view, const Maze& maze, const Ru
             if (ink != palette::floor) canvas.box(view.box({x, y}, {end, y}), ink);
         }
     }
+    draw_posts(canvas, view, palette::unseen_wall);
     draw_start_and_goal(canvas, view, maze);
-    if (look.heat.empty() && texts.size() <= 1) {
-        draw_sides(canvas, view, Stroke::across, view.width(0.07F), palette::floor.towards(look.fur, 0.5F),
+    if (look.heat.empty()) {
+        const float strength = texts.size() > 1 ? 0.25F : 0.5F;  // Fainter under text.
+        draw_sides(canvas, view, Stroke::across, view.width(0.07F), palette::floor.towards(look.fur, strength),
                    [&](Point side) { return marks.has(side, RunMarks::driven); });
     }
     draw_sides(canvas, view, Stroke::across, view.width(0.16F), palette::route,

@@ -40,7 +40,8 @@ void RunPicture::moved(const Stretch& stretch) {
     last_ = stretch;
     if (stretch.travels() && Point{stretch.x, stretch.y} == centre_of(maze_.start())) current_.clear();
     if (found_goal_ && current_.size() < longest_speed_run) current_.push_back(stretch);
-    if (std::exchange(arrived_, false) && (stretch.racing || setup_.rules != nullptr)) fastest_ = current_;
+    if (arrived_ && (stretch.racing || setup_.rules != nullptr)) fastest_ = current_;
+    arrived_ = arrived_ && stretch.racing && stretch.ramp.exit > 0;  // A race is drawn up to its stop.
 }
 
 void RunPicture::entered(Cell cell, double seconds) {

@@ -114,7 +114,7 @@ class RefereeMouse final : public Mouse {
                 event.flag = true;
                 break;
             case Note::Kind::push_junction: event.kind = Kind::push_junction; break;
-            case Note::Kind::pop_junction: event.kind = Kind::pop_junction; break;
+            case Note::Kind::pop_junction: event = {.kind = Kind::pop_junction}; break;
         }
         guarded([&] { referee_.note(event); });
     }

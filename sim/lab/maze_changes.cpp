@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#include <micromouse/flood.hpp>
+#include <micromouse/wall_map.hpp>
+
+#include "maze/bitboards.hpp"
 #include "maze/routes.hpp"
 #include "maze/rules.hpp"
 #include "maze/shuffle.hpp"
@@ -27,6 +31,36 @@ void change_once(Maze& maze, Random& random) {
     maze.set_wall(side, !was_wall);
     if (random.chance(0.6))
         maze.set_wall(random.chance(0.7) ? side_nearby(side, random) : some_side(maze, random), was_wall);
+}
+
+struct Walk {
+    int moves = 0;
+    int deepest = 0;
+};
+
+/// Walks downhill to the goal, taking unseen sides for open, and goes straight on where it can.
+Walk walk_downhill(const Maze& maze) {
+    WallMap<16> map(maze.width(), maze.height());
+    Flood<16> flood;
+    const CellSet<16> goals = goals_of<16>(maze);
+    Walk walk;
+    Heading heading = maze.start_heading();
+    int distance = 0;
+    for (Cell cell = maze.start(); !maze.is_goal(cell); cell = neighbour(cell, heading), --distance, ++walk.moves) {
+        map.record_unseen(cell, map.unseen(cell), maze.exits(cell));
+        const auto face_downhill = [&] {
+            for (int turns = 0; turns < 4; ++turns, heading = turned(heading, Side::right)) {
+                if (!maze.wall(cell, heading) && flood.distance(neighbour(cell, heading)) < distance) return true;
+            }
+            return false;
+        };
+        if (distance > 0 && face_downhill()) continue;
+        flood.fill_to(map.open_view(), goals, CellSet<16>::only(cell));
+        distance = flood.distance(cell);
+        walk.deepest = std::max(walk.deepest, distance);
+        face_downhill();
+    }
+    return walk;
 }
 
 }  // namespace
@@ -80,6 +114,13 @@ int corners_on_route(const Maze& maze) {
 }
 
 int openness(const Maze& maze) { return measure(maze).loops; }
+
+int deepest_trap(const Maze& maze) {
+    const Walk walk = walk_downhill(maze);
+    return 4 * walk.deepest + std::min(walk.moves, 300) / 8;  // A long walk has more chances to get deep.
+}
+
+int textbook_moves(const Maze& maze) { return walk_downhill(maze).moves; }
 
 int inner_walls(const Maze& maze) {
     int walls = 0;

@@ -25,6 +25,10 @@ int junctions_on_route(const Maze& maze);
 int corners_on_route(const Maze& maze);
 int openness(const Maze& maze);
 
+/// Measures of how a textbook flood-fill mouse fares: the largest distance that it ever stands on, and its moves.
+int deepest_trap(const Maze& maze);
+int textbook_moves(const Maze& maze);
+
 int inner_walls(const Maze& maze);
 
 }  // namespace micromouse

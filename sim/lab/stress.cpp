@@ -14,11 +14,12 @@
 namespace micromouse {
 namespace {
 
-constexpr std::array measures{route_length,     openness,         junctions_on_route,
-                              widest_wavefront, longest_distance, corners_on_route};
+constexpr std::array measures{route_length,       openness,         deepest_trap,     textbook_moves,  deepest_trap,
+                              junctions_on_route, widest_wavefront, longest_distance, corners_on_route};
 
-constexpr double survey_share = 0.25;  // Of the time, for fresh and extreme mazes.
-constexpr double first_heat = 0.02;    // A loss of this share of the moves is at first accepted one time in e.
+constexpr double survey_share = 0.5;  // Of the time, for fresh and extreme mazes.
+constexpr double first_heat = 0.02;   // A loss of this share of the moves is at first accepted one time in e.
+constexpr std::int64_t brief_move_limit = 4000;
 constexpr Seconds hang_while_shrinking{0.3};
 constexpr Seconds least_shrinking{10};
 
@@ -38,9 +39,16 @@ class Tester {
     Tester(const Controller& controller, const RunOptions& options)
         : controller_(controller), options_(options), runner_(make_runner(controller, options.hosting)) {}
 
-    Trial test(Maze maze) {
+    /// A lost mouse would spend most of the search on its way to the move limit, so a lower one is tried first. A
+    /// `hasty` test stops there.
+    Trial test(Maze maze, bool hasty = false) {
         check_interrupt();
-        Outcome outcome = runner_->run(maze, options_.setup_for(maze, controller_.kind));
+        const RunSetup setup = options_.setup_for(maze, controller_.kind);
+        RunSetup brief = setup;
+        brief.max_moves = std::min(setup.max_moves, brief_move_limit);
+        Outcome outcome = runner_->run(maze, brief);
+        if (outcome.ending.kind == Ended::move_limit && !outcome.tally.solved() && !hasty)
+            outcome = runner_->run(maze, setup);
         const Ended ended = outcome.ending.kind;
         std::string failure;
         if (!outcome.succeeded()) failure = ended == Ended::finished ? "not-solved" : name_of(ended);
@@ -60,8 +68,8 @@ class Search {
     Search(const Controller& controller, const StressOptions& options, const StressProgress& progress)
         : controller_(controller), options_(options), progress_(progress) {}
 
-    void run(std::uint64_t seed) {
-        Random random(seed);
+    void run(std::size_t job) {
+        Random random(Random::mix(options_.run.seed) + job);
         Tester tester(controller_, options_.run);
         const auto fresh = [&] { return generate_contest({.seed = random.next() >> 1U}); };
         Trial current = record(tester.test(fresh()));
@@ -71,14 +79,15 @@ class Search {
         };
         for (std::size_t round = 0; !over() && share_done() < survey_share; ++round) {
             Maze maze = fresh();
-            for (int steps = 0; steps <= 1600 && !over(); steps = std::max(2 * steps, 50)) {
-                maze = climb(std::move(maze), random, steps, measures[round % measures.size()]);
+            for (int steps = 0; steps <= 6400 && !over(); steps = std::max(2 * steps, 50)) {
+                maze = climb(std::move(maze), random, steps, measures[(round + 2 * job) % measures.size()]);
                 survey(maze);
             }
         }
         while (!over()) {
             Trial trial = record(tester.test(mutate(current.maze, random)));
-            const double heat = first_heat * (1 - share_done()) * static_cast<double>(current.cost());
+            const double heat =
+                first_heat * (1 - share_done()) / (1 - survey_share) * static_cast<double>(current.cost());
             const auto gain = static_cast<double>(trial.cost() - current.cost());
             if (gain >= 0 || random.chance(std::exp(gain / std::max(heat, 1e-9)))) current = std::move(trial);
         }
@@ -143,7 +152,7 @@ void shrink(Trial& trial, Tester& tester, Random& random, Instant deadline) {
                 is_legal(smaller) ? void(++removed) : smaller.set_wall(walls.back(), true);
             }
             if (removed == 0) continue;
-            Trial attempt = tester.test(std::move(smaller));
+            Trial attempt = tester.test(std::move(smaller), true);
             if (signature_of(attempt) != signature) continue;
             trial = std::move(attempt);
             shrank = true;
@@ -154,7 +163,8 @@ void shrink(Trial& trial, Tester& tester, Random& random, Instant deadline) {
 }
 
 void shrink_and_confirm(Trial& trial, const Controller& controller, const StressOptions& options) {
-    // Waiting out every hang in full would allow only a few tries, so the result is confirmed afterwards instead.
+    // Waiting out every hang or move limit in full would allow only a few tries, so the result is confirmed
+    // afterwards instead.
     RunOptions hasty = options.run;
     if (trial.outcome.ending.hung) hasty.hosting.patience_seconds = hang_while_shrinking.count();
     Tester tester(controller, hasty);
@@ -162,7 +172,8 @@ void shrink_and_confirm(Trial& trial, const Controller& controller, const Stress
     Trial smaller = trial;
     const auto allowed = std::max(Seconds(options.seconds / 2), least_shrinking);
     shrink(smaller, tester, random, now() + std::chrono::duration_cast<Instant::duration>(allowed));
-    if (trial.outcome.ending.hung) smaller = Tester(controller, options.run).test(smaller.maze);
+    if (trial.outcome.ending.hung || trial.outcome.ending.kind == Ended::move_limit)
+        smaller = Tester(controller, options.run).test(smaller.maze);
     if (signature_of(smaller) == signature_of(trial)) trial = std::move(smaller);
 }
 
@@ -172,7 +183,7 @@ StressResult stress(const Controller& controller, const StressOptions& options, 
     Search search(controller, options, progress);
     const auto search_from = [&](std::int64_t job) {
         try {
-            search.run(Random::mix(options.run.seed) + static_cast<std::uint64_t>(job));
+            search.run(static_cast<std::size_t>(job));
         } catch (const Interrupted&) {
             return false;
         }

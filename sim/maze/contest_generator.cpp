@@ -15,13 +15,13 @@ namespace micromouse {
 namespace {
 
 // These figures make the mean shortest route, loops, dead ends and moves of `flood` match real classic mazes.
-constexpr double least_route_a_side = 2.4;  // Moves, for each cell along a side of the maze.
-constexpr double most_route_a_side = 4.9;
-constexpr double least_loops_a_cell = 0.04;
-constexpr double most_loops_a_cell = 0.14;
+constexpr double least_route_a_side = 3.9;  // Moves, for each cell along a side of the maze.
+constexpr double most_route_a_side = 5.1;
+constexpr double least_loops_a_cell = 0.03;
+constexpr double most_loops_a_cell = 0.095;
 constexpr double straight_share = 0.4;  // Of the strokes that dig the tree.
 constexpr double staircase_share = 0.25;
-constexpr double branch_chance = 0.12;  // That a stroke starts from an old cell, not the last one.
+constexpr double branch_chance = 0.07;  // That a stroke starts from an old cell, not the last one.
 
 double between(double least, double most, Random& random) {
     return least + (most - least) * random.below(1000) / 999;
@@ -42,7 +42,7 @@ void dig_stroke(Carver& carver, std::vector<Cell>& cells, Heading way, Random& r
     const bool straight = style < straight_share;
     const bool staircase = !straight && style < straight_share + staircase_share;
     Side hand = random.chance(0.5) ? Side::left : Side::right;
-    for (int left = straight || staircase ? 2 + random.below(11) : 1; left > 0; --left) {
+    for (int left = straight || staircase ? 2 + random.below(14) : 1; left > 0; --left) {
         if (!carver.is_free(neighbour(cells.back(), way))) return;
         cells.push_back(carver.dig(cells.back(), way));
         if (!staircase) continue;
@@ -87,8 +87,11 @@ void open_goal(Maze& maze) {
     maze.set_wall(entrance, false);
 }
 
-/// Opens up to `count` walls through which the best route takes from `least` to `most` moves.
-int open_loops(Maze& maze, int count, int least, int most, Random& random) {
+enum class Loop : std::uint8_t { rival, any };
+
+/// Opens up to `count` walls, none of which gives a route shorter than `route`. A rival gives one not much longer,
+/// and by way of cells that no good route passed before.
+int open_loops(Maze& maze, Loop kind, int count, int route, Random& random) {
     std::vector<Point> sides;
     maze.for_each_inner_side([&](Point side) {
         if (maze.blocked(side)) sides.push_back(side);
@@ -105,7 +108,9 @@ int open_loops(Maze& maze, int count, int least, int most, Random& random) {
         const std::size_t a = maze.index_of(low);
         const std::size_t b = maze.index_of(high);
         const int through = 1 + std::min(from_start[a] + to_goal[b], from_start[b] + to_goal[a]);
-        if (through < least || through > most) continue;
+        const int detour = std::max(from_start[a] + to_goal[a], from_start[b] + to_goal[b]) - through;
+        if (through < route || (kind == Loop::rival && (through > route + route / 3 || detour < route / 4)))
+            continue;
         maze.set_wall(side, false);
         from_start = distances_from(maze, std::array{maze.start()});
         to_goal = distances_from(maze, maze.goals());
@@ -135,8 +140,8 @@ Maze generate_contest(const ContestOptions& options) {
             static_cast<int>(between(least_route_a_side, most_route_a_side, random) * std::sqrt(cells));
         const int route = std::min(wanted, shortest_moves(maze).value_or(0));
         const int loops = 2 + static_cast<int>(between(least_loops_a_cell, most_loops_a_cell, random) * cells);
-        const int rivals = open_loops(maze, loops / 3, route, route + route / 4, random);
-        open_loops(maze, loops - rivals, route, maze.cell_count() * 2, random);
+        const int rivals = open_loops(maze, Loop::rival, loops, route, random);
+        open_loops(maze, Loop::any, loops - rivals, route, random);
         if (!check_rules(maze).empty()) continue;
 
         maze.label.name = fmt::format("Contest {}x{}, seed {}", maze.width(), maze.height(), options.seed);

@@ -67,7 +67,7 @@ class PlayMode final : public Mode {
         const Clip clip(area);
         const std::vector<Cell>& line = tracer_->line();
         draw_bare_maze(painter, view, maze_);
-        if (shows_solution_) draw_path(painter, view, solution_, 0.4F, palette::route);
+        if (shows_solution_) draw_path(painter, view, solution_, 0.32F, palette::route);
         draw_path(painter, view, line, 0.22F, palette::mice[0]);
         const Heading facing =
             line.size() > 1 ? heading_between(line.rbegin()[1], line.back()) : maze_.start_heading();

@@ -59,6 +59,7 @@ struct Display {
     void* handle = XOpenDisplay(nullptr);
 
     Display() {
+        sf::err().rdbuf(nullptr);  // SFML would remark there on what the display lacks and does not need.
         if (handle != nullptr) return;
         fail("there is no display to open the window on ({}). Without one, use: micromouse run --picture run.png",
              environment("DISPLAY")
@@ -182,6 +183,10 @@ struct Screen::State {
 };
 
 Screen::Screen() : state_(std::make_unique<State>()) {
+    // SFML 2.5 centres a window by the screen's width in both directions, which can leave its foot off the screen.
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    state_->window.setPosition(
+        (sf::Vector2i(sf::Vector2u(desktop.width, desktop.height)) - sf::Vector2i(state_->window.getSize())) / 2);
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;

@@ -74,16 +74,13 @@ void show_transport(Painter& painter, Box box, Race& race) {
     const float x = ImGui::GetCursorPosX();
     label(clock_text(race.playhead()));
     ImGui::SameLine(x + painter.px(80));
-    label("Speed", palette::dim_text);
-    ImGui::SameLine();
+    label(race.is_instant() ? "Instant"
+                            : fmt::format("Speed {:g}×", Race::speeds[static_cast<std::size_t>(race.speed_step)]),
+          palette::dim_text);
+    ImGui::SameLine(x + painter.px(176));
     ImGui::SetNextItemWidth(-1);
-    const std::string speed = race.is_instant()
-                                  ? "instant"
-                                  : fmt::format("{:g}×", Race::speeds[static_cast<std::size_t>(race.speed_step)]);
     ImGui::SliderInt("##speed", &race.speed_step, 0, static_cast<int>(Race::speeds.size()) - 1, "",
                      ImGuiSliderFlags_NoInput);
-    painter.text(Box{from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax())}.centre(), speed,
-                 {painter.px(14), palette::text});
     tooltip("1× is the speed of a real robot");
 }
 

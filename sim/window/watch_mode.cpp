@@ -16,7 +16,7 @@ constexpr double seconds_between_source_checks = 0.3;
 
 std::string_view summary_of(const Lane& lane) {
     if (lane.is_recording()) return "A recorded run.";
-    if (lane.is_steered()) return "You see only what a mouse would.";
+    if (lane.is_steered()) return "Press W to see only what a mouse would.";
     const std::optional<Controller>& controller = lane.controller();
     return controller && controller->built_in != nullptr ? controller->built_in->summary
                                                          : "Save its source file, and it starts again.";

@@ -118,7 +118,10 @@ class Timing {
 
         const Ramp line = straight(pace.turn, turn == Turn::none ? units + room : units, turn);
         if (pace.turn == Turn::none && units > 0) time -= line.seconds_to(cell / 2);
-        if (turn == Turn::none) return ticks(time + line.seconds_to((static_cast<float>(units) - 0.5F) * cell));
+        if (turn == Turn::none) {
+            // Rounded down, since one long move can drive a straight run just as well and is not timed in ticks.
+            return ticks(time + line.seconds_to((static_cast<float>(units) - 0.5F) * cell) - tick_seconds_ / 2);
+        }
 
         const Ramp curve = bend(turn, entry, room == 0 ? 0 : turn_speed(turn));
         if (pace.turn == Turn::none && units == 0) time -= curve.seconds_to(curve_of(turn).to_edge() * cell);

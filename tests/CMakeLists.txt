@@ -1,0 +1,26 @@
+find_package(doctest REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/package/")
+add_executable(micromouse-tests ${sources})
+target_include_directories(micromouse-tests PRIVATE .)
+target_link_libraries(micromouse-tests PRIVATE micromouse_lab doctest::doctest)
+target_compile_definitions(micromouse-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+target_compile_options(micromouse-tests PRIVATE $<$<CONFIG:Release>:-O1>)
+set_source_files_properties(support/support.cpp PROPERTIES COMPILE_DEFINITIONS MICROMOUSE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(micromouse-tests micromouse)
+
+set(suites base mouse planner maze engine draw mms cpp failures lab parallel stress cli docs shared)
+if(MICROMOUSE_WINDOW)
+  target_link_libraries(micromouse-tests PRIVATE micromouse_window)
+  list(APPEND suites window)
+else()
+  file(GLOB window_tests window/*.cpp)
+  set_source_files_properties(${window_tests} PROPERTIES HEADER_FILE_ONLY ON)
+endif()
+
+# A suite that lacks what it needs says so, and exits with 77.
+foreach(suite IN LISTS suites)
+  add_test(NAME ${suite} COMMAND micromouse-tests --test-suite=${suite})
+  set_tests_properties(${suite} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1500)
+endforeach()
