@@ -25,8 +25,12 @@ void run_on_japan(benchmark::State& state, const Controller& controller, std::in
     }).join();
 }
 
-void left_wall_built_in(benchmark::State& state) { run_on_japan(state, load_controller("left-wall"), state.range()); }
-void left_wall_as_a_cpp_file(benchmark::State& state) { run_on_japan(state, load_controller(cpp_file), state.range()); }
+void left_wall_built_in(benchmark::State& state) {
+    run_on_japan(state, load_controller("left-wall"), state.range());
+}
+void left_wall_as_a_cpp_file(benchmark::State& state) {
+    run_on_japan(state, load_controller(cpp_file), state.range());
+}
 void mms_flood_fill(benchmark::State& state) { run_on_japan(state, load_controller(c_program), most_moves); }
 
 void mms_wall_queries(benchmark::State& state) {
@@ -48,11 +52,13 @@ void bare_pipe_queries(benchmark::State& state) {
             if (fork() == 0) {
                 dup2(replies[0], STDIN_FILENO);
                 dup2(requests[1], STDOUT_FILENO);
-                execle(program.c_str(), program.c_str(), nullptr, std::array<const char*, 2>{"MICROMOUSE_BENCH=queries"}.data());
+                execle(program.c_str(), program.c_str(), nullptr,
+                       std::array<const char*, 2>{"MICROMOUSE_BENCH=queries"}.data());
                 _exit(1);
             }
             close(requests[1]);
-            for (std::array<char, 64> line{}; read(requests[0], line.data(), line.size()) > 0 && write(replies[1], "true\n", 5) > 0;) {
+            for (std::array<char, 64> line{};
+                 read(requests[0], line.data(), line.size()) > 0 && write(replies[1], "true\n", 5) > 0;) {
             }
             for (const int end : {requests[0], replies[0], replies[1]}) close(end);
         }

@@ -12,7 +12,8 @@ namespace micromouse::bench {
 namespace {
 
 std::vector<Maze> load_folder(const char* name, int side, std::uint64_t count) {
-    const Path folder = Path(environment("MICROMOUSE_SHARED").value_or(MICROMOUSE_SOURCE_DIR "/../shared")) / "mazes" / name;
+    const Path folder =
+        Path(environment("MICROMOUSE_SHARED").value_or(MICROMOUSE_SOURCE_DIR "/../shared")) / "mazes" / name;
     std::vector<Maze> mazes;
     if (std::filesystem::exists(folder)) {
         for (const Path& file : files_under(folder)) mazes.push_back(load_maze(file));

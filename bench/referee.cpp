@@ -16,7 +16,8 @@ void walker_on_a_bare_array(benchmark::State& state) {
     constexpr std::array<std::size_t, 4> strides{16, 1, std::size_t{0} - 16, std::size_t{0} - 1};
     const Maze maze = load_maze("japan-1982");
     std::array<unsigned, 256> cells{};
-    for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = maze.is_goal(maze.cell_of(i)) ? goal : maze.exits(maze.cell_of(i));
+    for (std::size_t i = 0; i < cells.size(); ++i)
+        cells[i] = maze.is_goal(maze.cell_of(i)) ? goal : maze.exits(maze.cell_of(i));
     std::int64_t moves = 0;
     for (std::uint64_t seed = 0; state.KeepRunning(); ++seed) {
         Random random(seed);

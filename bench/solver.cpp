@@ -26,7 +26,8 @@ const std::vector<Maze>& mazes_for() {
 template <int Capacity>
 std::vector<Board<Capacity>> boards() {
     std::vector<Board<Capacity>> all;
-    for (const Maze& maze : mazes_for<Capacity>()) all.push_back({passages_of<Capacity>(maze), goals_of<Capacity>(maze)});
+    for (const Maze& maze : mazes_for<Capacity>())
+        all.push_back({passages_of<Capacity>(maze), goals_of<Capacity>(maze)});
     return all;
 }
 
@@ -38,7 +39,8 @@ void queue_flood(benchmark::State& state) {
     std::vector<Cells> inputs;
     for (const Maze& maze : classic_mazes()) {
         Cells& cells = inputs.emplace_back();
-        for (std::size_t i = 0; i < cells.exits.size(); ++i) cells.exits[i] = static_cast<std::uint8_t>(maze.exits(maze.cell_of(i)));
+        for (std::size_t i = 0; i < cells.exits.size(); ++i)
+            cells.exits[i] = static_cast<std::uint8_t>(maze.exits(maze.cell_of(i)));
         for (const Cell goal : maze.goals()) cells.goals.push_back(maze.index_of(goal));
     }
     constexpr std::array<std::size_t, 4> strides{16, 1, std::size_t{0} - 16, std::size_t{0} - 1};
@@ -72,7 +74,8 @@ void bitboard_flood(benchmark::State& state) {
 
 template <int Capacity>
 void plan(benchmark::State& state) {
-    const auto planner = std::make_unique<Planner<Capacity>>(load_profile(Capacity == 16 ? "expert" : "half-size").robot);
+    const auto planner =
+        std::make_unique<Planner<Capacity>>(load_profile(Capacity == 16 ? "expert" : "half-size").robot);
     Route<Capacity> route;
     cycle(state, boards<Capacity>(), "seconds", [&](const Board<Capacity>& board) {
         planner->plan(board.open, {0, 0}, board.goals, route);

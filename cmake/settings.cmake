@@ -17,6 +17,5 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict) # GCC bug 105329: a false warning inside std::string.
 endif()
 
-# Fused multiply-adds would make times differ between CPUs. Packing the x and y of a point into one vector register
-# lengthens the chain of work from each move to the next.
-add_compile_options(-ffp-contract=off -fno-tree-slp-vectorize)
+# Fused multiply-adds would make times differ between CPUs.
+add_compile_options(-ffp-contract=off)

@@ -29,6 +29,8 @@ target_include_directories(micromouse_base PUBLIC .)
 
 add_layer(maze PUBLIC micromouse_base micromouse::mouse)
 add_layer(engine PUBLIC micromouse_maze)
+# Packing a point's x and y into one vector register lengthens the chain of work from each move to the next.
+target_compile_options(micromouse_engine PRIVATE -fno-tree-slp-vectorize)
 add_layer(draw PUBLIC micromouse_engine PRIVATE PkgConfig::cairo)
 
 add_layer(controllers PUBLIC micromouse_engine EXCEPT controllers/worker_main.cpp)

@@ -33,7 +33,8 @@ static void flood(int homeward) {
     for (int head = 0; head < tail; ++head) {
         for (int way = 0; way < 4; ++way) {
             const int next = queue[head] + strides[way];
-            if (is_open(queue[head], way) && distances[next] == 999) distances[queue[tail++] = next] = distances[queue[head]] + 1;
+            if (is_open(queue[head], way) && distances[next] == 999)
+                distances[queue[tail++] = next] = distances[queue[head]] + 1;
         }
     }
 }
@@ -55,7 +56,9 @@ static void explore(void) {
             continue;
         }
         int turns = 0;
-        while (!is_open(cell, (heading + turns) % 4) || distances[cell + strides[(heading + turns) % 4]] > distances[cell]) ++turns;
+        while (!is_open(cell, (heading + turns) % 4) ||
+               distances[cell + strides[(heading + turns) % 4]] > distances[cell])
+            ++turns;
         heading = (heading + turns) % 4;
         for (int i = 0; i < (turns == 3 ? 1 : turns); ++i) ask(turns == 3 ? "turnLeft" : "turnRight");
         ask("moveForward");

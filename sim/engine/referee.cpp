@@ -43,17 +43,23 @@ Referee::Referee(const Maze& maze, const RunSetup& setup, Listener* listener, Le
       own_seen_(ledger.tally != nullptr ? 0 : maze.lattice().size()),
       tally_(ledger.tally != nullptr ? *ledger.tally : own_tally_),
       seen_(ledger.tally != nullptr ? ledger.seen : own_seen_),
-      at_(centre_of(maze.start())),
       bearing_(bearing_of(maze.start_heading())),
       fault_random_(setup.seed ^ fault_salt),
       resets_left_(setup.resets) {
     tally_ = {.moves_to_goal = maze.is_goal(maze.start()) ? 0 : -1, .cell = maze.start()};
+    stand_at(centre_of(maze.start()));
+    for (std::size_t i = 0; i < strides_.size(); ++i) strides_[i] = maze.index_of(at_ + half_steps[i]) - spot_;
     if (setup.rules != nullptr) {
         timekeeping_ = std::make_unique<Timekeeping>(maze, *setup.rules, setup.robot);
         if (setup.rules->kind == Rules::Kind::mms) mms_stats_ = std::make_unique<MmsStats>(maze);
     }
     if (watched_) sketch_ = std::make_unique<Sketch>();
     schedule_reset();
+}
+
+void Referee::stand_at(Point point) {
+    at_ = point;
+    spot_ = maze_.index_of(point);
 }
 
 void Referee::host_mms_program() {
@@ -118,10 +124,10 @@ bool Referee::apply_move(std::int64_t half_steps_asked) {
         const bool would_enter = enters || (next.is_side() && done + 1 < half_steps_asked);
         at_limit_ = would_enter && tally_.moves == setup_.max_moves;
         if (at_limit_) break;
-        at_ = next;
+        stand_at(next);
         seen_[maze_.index_of(next)] = 1;
         if (!enters) continue;
-        enter(cell);
+        enter(cell, maze_.is_goal(cell));
         if (hosts_mms_ && std::abs(2 * cell.x + 1 - maze_.width()) <= 1 &&
             std::abs(2 * cell.y + 1 - maze_.height()) <= 1) {
             tally_.visited_centre = true;
@@ -177,7 +183,7 @@ void Referee::lift() {
     flush_notes();
     ++tally_.lifts;
     tally_.cell = maze_.start();
-    at_ = centre_of(maze_.start());
+    stand_at(centre_of(maze_.start()));
     bearing_ = bearing_of(maze_.start_heading());
     racing_ = false;
     emit({.kind = Kind::lift, .point = at_});

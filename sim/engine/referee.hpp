@@ -37,6 +37,7 @@ class Referee {
     [[nodiscard]] const RunSetup& setup() const { return setup_; }
     [[nodiscard]] const Tally& tally() const { return tally_; }
     [[nodiscard]] Point point() const { return at_; }
+    [[nodiscard]] bool on_goal_centre() const { return (maze_.lattice()[spot_] & Maze::goal) != 0; }
     [[nodiscard]] Bearing bearing() const { return bearing_; }
     [[nodiscard]] const MmsStats* mms_stats() const { return mms_stats_.get(); }
     [[nodiscard]] bool watched() const { return watched_; }
@@ -69,6 +70,7 @@ class Referee {
     /// `look` and `advance` for a mouse that is on a cell's centre, when no listener, clock or fault needs a say.
     [[nodiscard]] bool unobserved() const { return unobserved_; }
     Walls walls_unobserved();
+    bool wall_unobserved(Side side);
     bool step_unobserved(Side side);
 
     // Resets, for an mms program.
@@ -104,7 +106,8 @@ class Referee {
 
     void apply_turn(int eighths);
     bool apply_move(std::int64_t half_steps);
-    void enter(Cell cell);
+    void stand_at(Point point);
+    void enter(Cell cell, bool goal);
     [[nodiscard]] bool misreads(Point side) const;
     void emit(const Event& event);
     void intervene(bool crashed);
@@ -125,6 +128,8 @@ class Referee {
     std::span<std::uint8_t> seen_;
 
     Point at_;
+    std::size_t spot_ = 0;  ///< The same place, as an index into the lattice.
+    std::array<std::size_t, 8> strides_{};
     Bearing bearing_;
     int idle_ = 0;
     bool racing_ = false;
@@ -141,37 +146,44 @@ class Referee {
     std::unique_ptr<Sketch> sketch_;
 };
 
-inline void Referee::enter(Cell cell) {
+inline void Referee::enter(Cell cell, bool goal) {
     ++tally_.moves;
     tally_.cell = cell;
     idle_ = 0;
-    if (maze_.is_goal(cell) && !tally_.solved()) tally_.moves_to_goal = tally_.moves;
+    if (goal && !tally_.solved()) tally_.moves_to_goal = tally_.moves;
 }
 
 inline Walls Referee::walls_unobserved() {
     count_idle(3);
     const std::uint8_t* const lattice = maze_.lattice().data();
-    const auto side = [&](int eighths) { return maze_.index_of(at_ + half_steps[rotated(bearing_, eighths)]); };
-    const std::size_t left = side(-2);
-    const std::size_t front = side(0);
-    const std::size_t right = side(2);
+    const std::size_t left = spot_ + strides_[rotated(bearing_, -2)];
+    const std::size_t front = spot_ + strides_[bearing_];
+    const std::size_t right = spot_ + strides_[rotated(bearing_, 2)];
+    const Walls walls{lattice[left] != 0, lattice[front] != 0, lattice[right] != 0};
     std::uint8_t* const seen = seen_.data();
     seen[left] = seen[front] = seen[right] = 1;
-    return {(lattice[left] & Maze::solid) != 0, (lattice[front] & Maze::solid) != 0,
-            (lattice[right] & Maze::solid) != 0};
+    return walls;
+}
+
+inline bool Referee::wall_unobserved(Side side) {
+    count_idle();
+    const std::size_t spot = spot_ + strides_[rotated(bearing_, eighths_to(side))];
+    seen_[spot] = 1;
+    return maze_.lattice()[spot] != 0;
 }
 
 inline bool Referee::step_unobserved(Side side) {
     const int eighths = eighths_to(side);
-    bearing_ = rotated(bearing_, eighths);
+    const Bearing bearing = bearing_ = rotated(bearing_, eighths);
     tally_.eighths += eighths < 0 ? -eighths : eighths;
-    const Point gap = at_ + half_steps[bearing_];
-    if (maze_.blocked(gap) || tally_.moves == setup_.max_moves) [[unlikely]] {
+    const std::size_t gap = spot_ + strides_[bearing];
+    if (maze_.lattice()[gap] != 0 || tally_.moves == setup_.max_moves) [[unlikely]] {
         return advance(2);
     }
-    at_ = gap + half_steps[bearing_];
-    enter(cell_at(at_));
-    seen_[maze_.index_of(gap)] = 1;
+    spot_ = gap + strides_[bearing];
+    at_ = at_ + half_steps[bearing] + half_steps[bearing];
+    enter(cell_at(at_), on_goal_centre());
+    seen_[gap] = 1;
     return true;
 }
 

@@ -55,7 +55,9 @@ class RefereeMouse final : public Mouse {
     }
 
     bool wall(Side side) override {
-        return guarded([&] { return referee_.look(eighths_to(side)); });
+        return guarded([&] {
+            return referee_.unobserved() ? referee_.wall_unobserved(side) : referee_.look(eighths_to(side));
+        });
     }
 
     bool move(Side side, int cells) override {
@@ -80,8 +82,7 @@ class RefereeMouse final : public Mouse {
     }
 
     void update_place() {
-        const Cell here = cell_at(referee_.point());
-        set_place(here, heading_of(referee_.bearing()), referee_.maze().is_goal(here));
+        set_place(cell_at(referee_.point()), heading_of(referee_.bearing()), referee_.on_goal_centre());
     }
 
     /// Catches up with the referee. False if the mouse has been lifted.

@@ -10,59 +10,9 @@
 #include <cstdint>
 
 #include "geometry.hpp"
+#include "quarter.hpp"
 
 namespace micromouse {
-
-/// `Capacity` is the cells a side: 16, 32 or 64. Rows are dealt out to the words in turn, so that a step north or
-/// south mostly renames words. The loops over words become vector instructions.
-template <int Capacity>
-struct Quarter {
-    static_assert(Capacity == 16 || Capacity == 32 || Capacity == 64);
-    static constexpr unsigned row_bits = Capacity / 2;
-    static constexpr unsigned word_count = row_bits * row_bits / 64;
-
-    std::array<std::uint64_t, word_count> words{};
-
-    template <class Word>
-    static constexpr Quarter of(Word&& word) {
-        Quarter result;
-        for (unsigned i = 0; i < word_count; ++i) result.words[i] = word(i);
-        return result;
-    }
-
-    constexpr Quarter operator&(const Quarter& other) const {
-        return of([&](unsigned i) { return words[i] & other.words[i]; });
-    }
-    constexpr Quarter operator|(const Quarter& other) const {
-        return of([&](unsigned i) { return words[i] | other.words[i]; });
-    }
-    constexpr Quarter operator^(const Quarter& other) const {
-        return of([&](unsigned i) { return words[i] ^ other.words[i]; });
-    }
-    constexpr Quarter operator~() const {
-        return of([&](unsigned i) { return ~words[i]; });
-    }
-
-    // Two cells over. A step east or west spills into the next row, so mask it with passages.
-    [[nodiscard]] constexpr Quarter east() const {
-        return of([&](unsigned i) { return words[i] << 1U; });
-    }
-    [[nodiscard]] constexpr Quarter west() const {
-        return of([&](unsigned i) { return words[i] >> 1U; });
-    }
-    [[nodiscard]] constexpr Quarter north() const {
-        return of([&](unsigned i) { return i == 0 ? words.back() << row_bits : words[i - 1]; });
-    }
-    [[nodiscard]] constexpr Quarter south() const {
-        return of([&](unsigned i) { return i + 1 == word_count ? words.front() >> row_bits : words[i + 1]; });
-    }
-
-    [[nodiscard]] constexpr bool any() const {
-        std::uint64_t all = 0;
-        for (const std::uint64_t word : words) all |= word;
-        return all != 0;
-    }
-};
 
 template <int Capacity>
 struct CellSet {

@@ -30,7 +30,7 @@ class Explorer {
     [[nodiscard]] const Cells& goals() const { return goals_; }
 
     /// Drives until the mouse is in one of the cells. False if there is no way there.
-    bool reach(const Cells& targets) {
+    MICROMOUSE_FLATTEN bool reach(const Cells& targets) {
         while (!targets.has(mouse_.cell())) {
             if (!aim(targets)) {
                 if (!doubt_walls(flood_.reached())) return false;
@@ -48,7 +48,7 @@ class Explorer {
     /// Drives towards one of the nearest `wanted` cells, as far as the first cell that shows something new.
     /// `penalty` helps to choose, in tenths of a move. False if none is in reach.
     template <class Penalty>
-    bool approach(const Cells& wanted, Penalty&& penalty) {
+    MICROMOUSE_FLATTEN bool approach(const Cells& wanted, Penalty&& penalty) {
         const Cell here = mouse_.cell();
         Cells wave = Cells::only(here);
         Cells dry = ~wave;
@@ -90,15 +90,18 @@ class Explorer {
 
     /// Writes each cell's distance in it, if anybody is watching.
     void show_distances(const Cells& targets) {
-        if (!mouse_.watched()) return;
+        if (mouse_.watched()) write_distances(targets);
+    }
+
+  private:
+    static constexpr int most_doubts = 40;
+
+    [[gnu::noinline]] void write_distances(const Cells& targets) {
         Flood<Capacity> whole;
         whole.fill(map_.open_view(), targets);
         mouse_.clear_notes();
         whole.reached().for_each([&](Cell cell) { mouse_.set_number(cell, whole.distance(cell)); });
     }
-
-  private:
-    static constexpr int most_doubts = 40;
 
     bool aim(const Cells& targets) {
         flood_.fill_to(map_.open_view(), targets, Cells::only(mouse_.cell()));
@@ -161,7 +164,7 @@ class Explorer {
 
     /// With sensors that err, a mouse that is cut off from `beyond` has probably misread a wall on its edge. This
     /// forgets those walls. False when they are to be believed.
-    bool doubt_walls(const Cells& beyond) {
+    [[gnu::noinline]] bool doubt_walls(const Cells& beyond) {
         if (!mouse_.sensors_err() || ++doubts_ > most_doubts) return false;
         leave_cell();  // A reading does not change while the mouse stays.
         const Sides walls = map_.walls();

@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "bitboard.hpp"
+#include "vectors.hpp"
 
 namespace micromouse {
 
@@ -17,25 +18,11 @@ class Flood {
     static constexpr int unreachable = Capacity * Capacity;
 
     /// Floods everything in reach.
-    constexpr void fill(const Passages<Capacity>& open, const Cells& sources) { fill_to(open, sources, {}); }
+    void fill(const Passages<Capacity>& open, const Cells& sources) { fill_to(open, sources, {}); }
 
     /// Stops within three waves of reaching any of the `targets`. Cells beyond then read as unreachable.
-    [[gnu::noinline]] constexpr void fill_to(const Passages<Capacity>& open, const Cells& sources,
-                                             const Cells& targets) {
-        Front front{sources, ~sources};
-        planes_ = 0;
-        const auto goes_on = [&] { return !(targets & ~front.dry).any(); };
-        // A step changes a cell's chessboard colour. Once the wave has only one colour, half of each step is known
-        // to be empty, and the compiler drops that half.
-        while (front.wave.template coloured<0>().any() && front.wave.template coloured<1>().any() && goes_on()) {
-            four_steps(open, front, front.wave);
-        }
-        while (front.wave.template coloured<0>().any() && goes_on())
-            four_steps(open, front, front.wave.template coloured<0>());
-        while (front.wave.template coloured<1>().any() && goes_on())
-            four_steps(open, front, front.wave.template coloured<1>());
-        dry_ = front.dry;
-        low_ = front.low;
+    void fill_to(const Passages<Capacity>& open, const Cells& sources, const Cells& targets) {
+        run_waves<Capacity>([&] { spread(open, sources, targets); });
     }
 
     [[nodiscard]] constexpr Cells reached() const { return ~dry_; }
@@ -50,7 +37,7 @@ class Flood {
     }
 
     /// The passages that lead one step nearer to a source, by heading. They must be those that were flooded.
-    [[nodiscard]] constexpr std::array<Cells, 4> downhill(const Passages<Capacity>& open) const {
+    [[nodiscard]] MICROMOUSE_FLATTEN constexpr std::array<Cells, 4> downhill(const Passages<Capacity>& open) const {
         const Cells wet = reached();
         const auto falls = [&](const Cells& from_low, const Cells& from_high) {
             // Neighbours differ by at most one, so the low two bits of their distances tell which is nearer.
@@ -74,10 +61,26 @@ class Flood {
         unsigned blocks = 0;  ///< Of four steps.
     };
 
+    constexpr void spread(const Passages<Capacity>& open, const Cells& sources, const Cells& targets) {
+        Front front{sources, ~sources};
+        planes_ = 0;
+        const auto goes_on = [&] { return !(targets & ~front.dry).any(); };
+        // A step changes a cell's chessboard colour. Once the wave has only one colour, half of each step is known
+        // to be empty, and the compiler drops that half.
+        while (front.wave.template coloured<0>().any() && front.wave.template coloured<1>().any() && goes_on()) {
+            four_steps(open, front, front.wave);
+        }
+        while (front.wave.template coloured<0>().any() && goes_on())
+            four_steps(open, front, front.wave.template coloured<0>());
+        while (front.wave.template coloured<1>().any() && goes_on())
+            four_steps(open, front, front.wave.template coloured<1>());
+        dry_ = front.dry;
+        low_ = front.low;
+    }
+
     /// Distances are kept as bit planes: the low two bits plainly, and the rest as a Gray code, in which counting
     /// on by one flips a single plane.
-    [[gnu::always_inline]] constexpr void four_steps(const Passages<Capacity>& open, Front& front,
-                                                     const Cells& wave) {
+    constexpr void four_steps(const Passages<Capacity>& open, Front& front, const Cells& wave) {
         const auto step = [&](const Cells& from) {
             const Cells next = open.spread(from) & front.dry;
             front.dry = front.dry ^ next;

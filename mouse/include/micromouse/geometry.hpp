@@ -54,7 +54,7 @@ constexpr Heading heading_between(Cell from, Cell to) {
 }
 
 /// What a mouse sees from where it stands.
-struct Walls {
+struct alignas(4) Walls {  // The alignment lets it be returned in one register.
     bool left = false;
     bool front = false;
     bool right = false;

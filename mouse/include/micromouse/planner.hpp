@@ -47,7 +47,7 @@ class Planner {
                 const auto state = static_cast<unsigned>(std::countr_zero(work.states));
                 const auto [heading, side, turn] = states[state];
                 const Ticks time = arrivals_.time(work.cell, state);
-                if (time < best_.time) follow<false>({work.cell, heading, side}, {turn}, time);
+                if (time < best_.time) follow_state({work.cell, heading, side}, turn, time);
             }
         }
         if (best_.time == bound) return false;
@@ -116,7 +116,7 @@ class Planner {
 
     /// Lists each cell's exits, without those that no run can use: into a dead end, into the start, or out of the
     /// goal.
-    void lay_out(const Cells& goals) {
+    MICROMOUSE_FLATTEN void lay_out(const Cells& goals) {
         const Cells start = Cells::only(start_);
         Passages<Capacity> open = *open_;
         while (true) {
@@ -144,6 +144,8 @@ class Planner {
         moves_left_.fill(0);
     }
 
+    MICROMOUSE_FLATTEN void follow_state(Node node, Turn turn, Ticks time) { follow<false>(node, {turn}, time); }
+
     /// Tries every leg that starts from a node. `Opening` is for the first two legs, whose times are not in the
     /// cache.
     template <bool Opening>
@@ -166,7 +168,7 @@ class Planner {
 
     /// Tries the turns whose first corner is `corner`.
     template <bool Opening, bool FromDiagonal>
-    [[gnu::always_inline]] void try_turns(Node corner, Pace pace, int units, Ticks time) {
+    void try_turns(Node corner, Pace pace, int units, Ticks time) {
         const auto end_at = [&](Node node, Turn turn) {
             if (is_open(node)) {
                 arrive<Opening>(node, pace, units, turn, time);
@@ -207,7 +209,7 @@ class Planner {
         return ticks;
     }
 
-    void finish(Node node, Pace pace, int units, Turn turn, Ticks time) {
+    [[gnu::noinline]] void finish(Node node, Pace pace, int units, Turn turn, Ticks time) {
         int room = 0;
         for (Cell cell = cell_of(node.cell); cell != start_ && open_->has(cell, node.heading);
              cell = neighbour(cell, node.heading)) {

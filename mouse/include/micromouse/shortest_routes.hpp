@@ -16,8 +16,10 @@ class ShortestRoutes {
         start_ = sure_ = Cells::only(start);
         goals_ = goals;
         to_goal_.fill_to(map.open_view(), goals, start_);
-        down_ = to_goal_.downhill(map.open_view());
-        ((start.x + start.y) & 1) == 0 ? descend<0>() : descend<1>();
+        run_waves<Capacity>([&] {
+            down_ = to_goal_.downhill(map.open_view());
+            ((start.x + start.y) & 1) == 0 ? descend<0>() : descend<1>();
+        });
         return to_goal_.reached().has(start);
     }
 
@@ -27,7 +29,7 @@ class ShortestRoutes {
     }
 
     /// Whether one of the routes has been seen to be open from end to end.
-    bool proved(const WallMap<Capacity>& map) {
+    MICROMOUSE_FLATTEN bool proved(const WallMap<Capacity>& map) {
         const Passages<Capacity>& seen = map.closed_view();
         // An unseen side that every route uses is quick to find, and there usually is one.
         if ((map.unseen() & sides_ & Passages<Capacity>::between(bottlenecks_)).any()) return false;

@@ -111,7 +111,7 @@ class Timing {
 
     /// The time that a leg adds to a run. The first leg counts from the start line. The last ends at the centre of
     /// a goal cell with `room` more cells to stop in, and counts up to the goal line.
-    [[nodiscard]] Ticks leg(Pace pace, int units, Turn turn, int room = goes_on) const {
+    [[nodiscard, gnu::noinline]] Ticks leg(Pace pace, int units, Turn turn, int room = goes_on) const {
         const float cell = robot_.cell_mm;
         const float entry = units > 0 ? turn_speed(turn) : meeting_speed(pace.turn, turn);
         float time = units > 0 ? 0 : braking_loss(pace, entry);

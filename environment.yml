@@ -1,0 +1,26 @@
+# conda env create -f environment.yml && conda activate micromouse && tools/run
+name: micromouse
+channels: [conda-forge, nodefaults]
+dependencies:
+  - cxx-compiler
+  - c-compiler
+  - cmake
+  - ninja
+  - pkg-config
+  - fmt
+  - nlohmann_json
+  - cli11
+  - eigen
+  - cairo
+  - fontconfig
+  - expat # This and zlib and xorg-xorgproto have files that pkg-config needs for cairo.
+  - zlib
+  - xorg-xorgproto
+  - sfml>=2.5,<3
+  - imgui
+  - libgl-devel
+  - xorg-libx11
+  - doctest
+  - benchmark
+  - python
+  - ruff

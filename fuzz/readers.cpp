@@ -1,0 +1,98 @@
+// Feeds libFuzzer's inputs to the reader that $MICROMOUSE_FUZZ names, and then uses whatever that accepts.
+#include <cstdlib>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "controllers/mms_protocol.hpp"
+#include "controllers/system.hpp"
+#include "draw/timeline.hpp"
+#include "engine/fastest_run.hpp"
+#include "engine/recording.hpp"
+#include "maze/formats.hpp"
+#include "maze/library.hpp"
+#include "maze/rules.hpp"
+
+namespace micromouse {
+namespace {
+
+/// Plays a run as the window would.
+class Viewer final : public Listener {
+  public:
+    Viewer(const Maze& maze, const RunSetup& setup) : timeline_(maze, setup.robot, setup.rules) {}
+
+    [[nodiscard]] Interest interest() const override { return Interest::everything; }
+    void on_event(const Event& event) override { timeline_.on_event(event); }
+
+    void play() {
+        timeline_.finish();
+        for (const double share : {1.0, 0.0, 0.5}) {
+            timeline_.seek(share * timeline_.end_seconds());
+            if (!std::isfinite(timeline_.pose().x)) std::abort();
+        }
+    }
+
+  private:
+    Timeline timeline_;
+};
+
+void read_maze(std::string_view bytes) {
+    const Maze maze = parse_maze(bytes);
+    check_rules(maze);
+    std::string copy = write_maze(maze, MazeFormat::json);
+    try {
+        if (!parse_maze(copy).same_layout(maze)) std::abort();
+    } catch (const InputError&) {
+        std::abort();
+    }
+}
+
+void read_protocol(std::string_view text) {
+    static const Maze maze = load_maze("contest:1");
+    const RunSetup setup{.rules = &rules_named(text.size() % 2 == 0 ? "mms" : "ukmars"),
+                         .robot = default_profile(maze).robot};
+    Viewer viewer(maze, setup);
+    Referee referee(maze, setup, &viewer);
+    referee.host_mms_program();
+    std::string replies;
+    try {
+        for (const std::string_view line : split_lines(text)) {
+            if (answer_request(referee, line, replies) == Request::invalid) nearest_request(line);
+        }
+        referee.finish({});
+    } catch (const Ending& ending) {
+        referee.finish(ending);
+    }
+    viewer.play();
+}
+
+void read_recording(std::string_view text) {
+    const Recording recording = parse_recording(text);
+    Viewer viewer(recording.maze, recording.setup);
+    Referee referee(recording.maze, recording.setup, &viewer);
+    referee.finish(recording.replay(referee));
+    viewer.play();
+}
+
+void read_profile(std::string_view text) {
+    static const Maze maze = load_maze("contest:1");
+    const std::optional<FastestRun> run = plan_fastest_run(maze, profile_from_json(Json::parse(text)).robot);
+    if (!run || !std::isfinite(run->motion.back().end_seconds())) std::abort();
+}
+
+}  // namespace
+}  // namespace micromouse
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    using namespace micromouse;
+    static const std::string reader = environment("MICROMOUSE_FUZZ").value_or("maze");
+    try {
+        (reader == "protocol"    ? read_protocol
+         : reader == "recording" ? read_recording
+         : reader == "profile"   ? read_profile
+                                 : read_maze)({data, size});
+    } catch (const InputError&) {
+        return 0;
+    }
+    return 0;
+}
