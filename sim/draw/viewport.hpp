@@ -26,11 +26,13 @@ struct Viewport {
         const Vec size{static_cast<float>(maze.width()), static_cast<float>(maze.height())};
         float cell = std::max(std::min(area.width() / (size.x + 0.2F), area.height() / (size.y + 0.2F)), 0.01F);
         if (pixels && cell > 8) cell = std::floor(cell);
+        if (!pixels && cell > 0.4F)
+            cell = std::floor(cell * 16) / 16;  // Short decimals make a smaller, quicker file.
         return placed(maze, area, area.centre() + Vec{-size.x, size.y} * (cell / 2), cell, pixels);
     }
 
     static Viewport placed(const Maze& maze, Box area, Vec origin, float cell, bool pixels = true) {
-        Viewport view{pixels ? Vec{std::round(origin.x), std::round(origin.y)} : origin, cell, {}, {}, pixels};
+        Viewport view{{std::round(origin.x), std::round(origin.y)}, cell, {}, {}, pixels};
         const Cell low = cell_of(view.in_cells({area.low.x, area.high.y}));
         const Cell high = cell_of(view.in_cells({area.high.x, area.low.y}));
         view.first = {std::max(low.x, 0), std::max(low.y, 0)};

@@ -130,8 +130,9 @@ std::string worst_mazes(const Tournament& tournament, const Standings& standings
                                            ? counted(outcome.tally.moves_to_goal, "move") + " to the goal"
                                            : fmt::format("Failed: {}", name_of(outcome.ending.kind));
             html += fmt::format("<figure>{}<figcaption><b>{}</b>{}{}</figcaption></figure>\n",
-                                picture_of(tournament, tournament.mice[i], *runner, run), html_text(run.maze),
-                                result, command_for(tournament, mouse, run));
+                                picture_of(tournament, tournament.mice[i], *runner, run),
+                                html_text(Path(run.maze).filename().string()), result,
+                                command_for(tournament, mouse, run));
         }
         html += "</div>\n";
     }

@@ -67,15 +67,17 @@ Viewport Camera::place(const Maze& maze, Box area) {
 Clip::Clip(Box area) { ImGui::PushClipRect(to_imgui(area.low), to_imgui(area.high), true); }
 Clip::~Clip() { ImGui::PopClipRect(); }
 
-void draw_bare_maze(Painter& painter, const Viewport& view, const Maze& maze) {
+void draw_bare_maze(Painter& painter, const Viewport& view, const Maze& maze, std::span<const Trace> traces) {
     if (needs_overview(view)) {
-        draw_overview(painter, view, maze, palette::dim_text, [](Cell) { return palette::floor; });
-    } else {
-        draw_floor(painter, view, maze);
-        draw_posts(painter, view, palette::dim_text);
-        draw_walls(painter, view, maze, palette::wall);
+        draw_overview(
+            painter, view, maze, palette::dim_text, [](Cell) { return palette::floor; }, traces);
+        return draw_start_and_goal(painter, view, maze);
     }
+    draw_floor(painter, view, maze);
+    draw_posts(painter, view, palette::dim_text);
     draw_start_and_goal(painter, view, maze);
+    draw_walls(painter, view, maze, palette::wall);
+    for (const Trace& trace : traces) draw_path(painter, view, trace.cells, trace.width, trace.ink);
 }
 
 }  // namespace micromouse

@@ -63,10 +63,18 @@ class Clip {
 
 inline bool needs_overview(const Viewport& view) { return view.cell < 6; }
 
+/// A line through cells. Its width is a share of a cell.
+struct Trace {
+    std::span<const Cell> cells;
+    float width;
+    Ink ink;
+};
+
 /// Draws the maze as an image with a pixel for each lattice point, or for every few of them, so that the cost
 /// depends on the size of the screen and not of the maze.
 template <class FloorInk>
-void draw_overview(Painter& painter, const Viewport& view, const Maze& maze, Ink wall, FloorInk&& floor_ink) {
+void draw_overview(Painter& painter, const Viewport& view, const Maze& maze, Ink wall, FloorInk&& floor_ink,
+                   std::span<const Trace> traces = {}) {
     if (view.first.x > view.last.x || view.first.y > view.last.y) return;
     const int stride = static_cast<int>(2 / view.cell + 0.6F) | 1;  // Odd, so that it meets floors and walls alike.
     const Ink wall_ink = stride == 1 ? wall : wall.towards(palette::floor, 0.6F);
@@ -80,10 +88,22 @@ void draw_overview(Painter& painter, const Viewport& view, const Maze& maze, Ink
             *pixel++ = maze.blocked(point) ? wall_ink : floor_ink(cell_at(point));
         }
     }
+    for (const Trace& trace : traces) {
+        const auto stamp = [&](Point point) {
+            const int column = (point.x - 2 * view.first.x) / stride;
+            const int row = (2 * view.last.y + 2 - point.y) / stride;
+            if (column >= 0 && column < width && row >= 0 && row < height)
+                pixels[static_cast<std::size_t>(row * width + column)] = trace.ink;
+        };
+        for (std::size_t i = 1; i < trace.cells.size(); ++i) {
+            stamp(centre_of(trace.cells[i]));
+            stamp(wall_of(trace.cells[i], heading_between(trace.cells[i], trace.cells[i - 1])));
+        }
+    }
     painter.screen().draw_image(view.box(view.first, view.last).inset(-view.cell / 4), width, pixels);
 }
 
 /// A maze with no run in it, at any zoom.
-void draw_bare_maze(Painter& painter, const Viewport& view, const Maze& maze);
+void draw_bare_maze(Painter& painter, const Viewport& view, const Maze& maze, std::span<const Trace> traces);
 
 }  // namespace micromouse

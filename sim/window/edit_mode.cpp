@@ -3,7 +3,6 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "draw/maze_art.hpp"
 #include "draw/symbols.hpp"
 #include "maze/routes.hpp"
 #include "maze/rules.hpp"
@@ -122,8 +121,7 @@ class EditMode final : public Mode {
         if (pointer.held) apply_tool(pointer);
 
         const Clip clip(area);
-        draw_bare_maze(painter, view, maze);
-        draw_path(painter, view, route_, 0.1F, palette::route);
+        draw_bare_maze(painter, view, maze, std::array{Trace{route_, 0.1F, palette::route}});
         draw_mouse(painter, view.at(maze.start()), pose_at({}, bearing_of(maze.start_heading())).heading,
                    0.8F * view.cell, palette::mice[0]);
         for (const Finding& finding : findings_) {

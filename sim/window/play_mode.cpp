@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "draw/maze_art.hpp"
 #include "draw/symbols.hpp"
 #include "maze/puzzle_generator.hpp"
 #include "maze/routes.hpp"
@@ -66,9 +65,9 @@ class PlayMode final : public Mode {
 
         const Clip clip(area);
         const std::vector<Cell>& line = tracer_->line();
-        draw_bare_maze(painter, view, maze_);
-        if (shows_solution_) draw_path(painter, view, solution_, 0.32F, palette::route);
-        draw_path(painter, view, line, 0.22F, palette::mice[0]);
+        const Trace solution{std::span(solution_).first(shows_solution_ ? solution_.size() : 0), 0.32F,
+                             palette::route};
+        draw_bare_maze(painter, view, maze_, std::array{solution, Trace{line, 0.22F, palette::mice[0]}});
         const Heading facing =
             line.size() > 1 ? heading_between(line.rbegin()[1], line.back()) : maze_.start_heading();
         draw_mouse(painter, view.at(line.back()), pose_at({}, bearing_of(facing)).heading,

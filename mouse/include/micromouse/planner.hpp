@@ -204,8 +204,10 @@ class Planner {
         if (units >= cached_units) return timing_.leg({from}, units, turn);
         // The turns that can follow any one kind differ in these two respects.
         const auto kind = static_cast<std::size_t>(corners_of(turn) - 1 + (ends_diagonal(turn) ? 2 : 0));
-        Ticks& ticks = legs_[index(from)][kind][static_cast<std::size_t>(units)];
-        if (ticks == 0) ticks = timing_.leg({from}, units, turn);
+        std::uint16_t& cached = legs_[index(from)][kind][static_cast<std::size_t>(units)];
+        if (cached != 0) return cached;
+        const Ticks ticks = timing_.leg({from}, units, turn);
+        if (ticks <= UINT16_MAX) cached = static_cast<std::uint16_t>(ticks);
         return ticks;
     }
 
@@ -304,7 +306,7 @@ class Planner {
 
     Timing timing_;
     Ticks least_a_cell_;
-    std::array<std::array<std::array<Ticks, cached_units>, 4>, turn_count> legs_{};
+    std::array<std::array<std::array<std::uint16_t, cached_units>, 4>, turn_count> legs_{};
 
     const Passages<Capacity>* open_ = nullptr;
     Cell start_;
