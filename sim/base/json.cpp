@@ -57,6 +57,7 @@ class Survey : public nlohmann::json_sax<nlohmann::json> {
         cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find("] ") + 2);
         const auto line = first_line_ + static_cast<std::size_t>(std::ranges::count(read, '\n'));
         if (position > text_.size()) fail("line {}: the JSON is cut short", line);
+        if (trim(read).ends_with(',') && cause.find("unexpected '") == 0) cause = "a comma has nothing after it";
         fail("line {}: the JSON is not valid: {}", line, cause.substr(0, 200));
     }
 

@@ -52,7 +52,7 @@ void Watchdog::check(const Tally& tally) const {
     }
     if (tally.solved() && quiet_for() > allowance(silence_after_goal)) {
         throw Ending{Ended::idle,
-                     fmt::format("The mouse reached the goal. It was ended in {} after {:.0f} s of silence.",
+                     fmt::format("The mouse reached the goal. It was ended in {} after {:.0f} s of silence; if it is only slow, raise --patience.",
                                  to_text(tally.cell), quiet_for().count())};
     }
     if (quiet_for() > patience_) {

@@ -4,8 +4,7 @@
 #include <chrono>
 #include <string>
 
-#include "controllers/child.hpp"
-#include "engine/outcome.hpp"
+#include "controllers/controller.hpp"
 
 namespace micromouse {
 
@@ -42,9 +41,11 @@ class Watchdog {
 
     [[nodiscard]] Seconds quiet_for() const { return now() - last_life_; }
 
-    /// How long the controller may now be quiet: at most `usual`, unless it has come back from long pauses before.
+    /// How long the controller may now be quiet: `usual`, or more if it has come back from long pauses before or the
+    /// user has raised the patience, but never more than that.
     [[nodiscard]] Seconds allowance(Seconds usual) const {
-        return std::min(patience_, std::max(usual, 3 * longest_pause_));
+        const double raised = std::max(patience_.count() / Hosting().patience_seconds, 1.0);
+        return std::min(patience_, std::max(raised * usual, 3 * longest_pause_));
     }
 
     /// Throws an Ending for runaway memory or output, or for silence.

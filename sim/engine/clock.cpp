@@ -149,8 +149,8 @@ void Clock::round_corner(Pending& before, Pending& after) const {
 void Clock::settle(std::size_t keep) {
     if (pending_.size() <= keep) return;
     float allowed = 0;
-    for (auto step = pending_.rbegin(); step != pending_.rend(); ++step) {
-        Ramp& limits = step->stretch.ramp;
+    for (std::size_t i = pending_.size(); i-- > 0;) {
+        Ramp& limits = pending_[i].stretch.ramp;
         limits.exit = std::min(allowed, limits.peak);
         allowed = std::min(limits.speed_after(limits.exit, limits.length), limits.peak);
     }

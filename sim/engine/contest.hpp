@@ -21,8 +21,8 @@ struct Rules {
 
     std::string_view name;
     Kind kind = Kind::contest;
-    float time_limit_seconds = Mouse::unlimited;
-    int run_limit = Mouse::unlimited;
+    float time_limit_seconds = Mouse::unlimited_seconds;
+    int run_limit = Mouse::unlimited_runs;
     float wait_seconds = 0;  ///< At the start, between runs.
     double maze_time_share = 0;
     double untouched_bonus_seconds = 0;

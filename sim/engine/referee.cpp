@@ -69,12 +69,12 @@ void Referee::host_mms_program() {
 }
 
 float Referee::seconds_left() const {
-    if (!timekeeping_ || setup_.rules->kind != Rules::Kind::contest) return Mouse::unlimited;
+    if (!timekeeping_ || setup_.rules->kind != Rules::Kind::contest) return Mouse::unlimited_seconds;
     return setup_.rules->time_limit_seconds - static_cast<float>(timekeeping_->clock.seconds());
 }
 
 int Referee::runs_left() const {
-    if (!timekeeping_ || setup_.rules->run_limit == Mouse::unlimited) return Mouse::unlimited;
+    if (!timekeeping_ || setup_.rules->run_limit == Mouse::unlimited_runs) return Mouse::unlimited_runs;
     return timekeeping_->contest.runs_left();
 }
 

@@ -125,13 +125,13 @@ class Search {
     std::atomic<bool> failed_ = false;
 };
 
-/// The kind of failure and, for a controller that broke, how: its message up to where that names the cell.
+/// The kind of failure and, for a controller that broke, its cause without the numbers.
 std::string signature_of(const Trial& trial) {
     const std::string& message = trial.outcome.ending.message;
     if (trial.outcome.ending.kind != Ended::controller_failed) return trial.failure;
-    return message.substr(
-        0,
-        message.find_first_of("0123456789(", message.find("signal") == std::string::npos ? 0 : message.find('(')));
+    std::string cause = message.substr(0, message.find(" in cell "));
+    std::erase_if(cause, [](char letter) { return letter == '.' || (letter >= '0' && letter <= '9'); });
+    return cause;
 }
 
 /// Takes out walls, many at once and then fewer, while the maze stays legal and fails in the same way.

@@ -46,8 +46,8 @@ void Draft::travel(std::vector<Stroke>& from, std::vector<Stroke>& to) {
     if (from.empty()) return;
     const Stroke& target = from.back();
     Stroke& replaced = to.emplace_back(snapshot());
-    for (auto change = target.sides.rbegin(); change != target.sides.rend(); ++change) {
-        const auto [side, flags] = *change;
+    for (std::size_t i = target.sides.size(); i-- > 0;) {
+        const auto [side, flags] = target.sides[i];
         replaced.sides.emplace_back(side, maze_.lattice()[maze_.index_of(side)]);
         (flags & Maze::unknown) != 0 ? maze_.set_unknown_wall(side) : maze_.set_wall(side, flags != 0);
     }

@@ -40,8 +40,8 @@ class EditMode final : public Mode {
 
     void leave(Stage& stage) override { stage = {draft_.maze(), draft_.path().string()}; }
 
-    void release(std::function<void()> go_on) override {
-        const auto drop = [this, go_on = std::move(go_on)] {
+    void release(const std::function<void()>& go_on) override {
+        const auto drop = [this, go_on] {
             released_ = true;
             go_on();
         };

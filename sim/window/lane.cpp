@@ -93,7 +93,9 @@ bool Lane::update(double playhead, double speed) {
     Feed::News news = feed_.collect();
     if (news.controller) {
         controller_ = std::move(news.controller);
-        stamp_ = source_stamp(name_, {}) == stamp_ ? source_stamp(name_, controller_->sources) : 0;
+        // A file that was saved while it compiled needs another build. Other builds may write sources themselves.
+        const bool saved_meanwhile = controller_->kind == Controller::Kind::cpp && source_stamp(name_, {}) != stamp_;
+        stamp_ = saved_meanwhile ? 0 : source_stamp(name_, controller_->sources);
         if (std::optional<Maze> turned = turned_for(maze_, controller_->kind)) {
             maze_ = *std::move(turned);
             timeline_ = std::make_unique<Timeline>(maze_, robot_, options_.rules);
@@ -112,7 +114,10 @@ bool Lane::update(double playhead, double speed) {
     }
     if (news.average) average_ = news.average;
     if (news.outcome) outcome_ = std::move(news.outcome);
-    if (!news.error.empty()) error_ = std::move(news.error);
+    if (!news.error.empty()) {
+        error_ = std::move(news.error);
+        if (!controller_) stamp_ = source_stamp(name_, {});
+    }
     if (is_over()) timeline_->finish();
 
     const bool attended = is_users() || (!controller_ && !recording_);

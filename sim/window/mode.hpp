@@ -40,7 +40,7 @@ class Mode {
     virtual void leave(Stage& /*stage*/) {}
 
     /// Calls `go_on` once it is safe to drop what the mode holds. It may ask first.
-    virtual void release(std::function<void()> go_on) { go_on(); }
+    virtual void release(const std::function<void()>& go_on) { go_on(); }
 
     /// The program is being ended from outside, with no chance to ask.
     virtual void rescue() {}

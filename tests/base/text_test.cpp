@@ -26,7 +26,7 @@ TEST_SUITE("base") {
     TEST_CASE("a shell gives back exactly the word that was quoted") {
         const Workspace folder;
         for (const std::string word :
-             {"plain", "", "two words", "it's", "$(touch x) `y` \"z\" \\ * ; &", "~", "a\nb"}) {
+             {"plain", "", "two words", "it's", R"($(touch x) `y` "z" \ * ; &)", "~", "a\nb"}) {
             CHECK(folder.shell("printf %s " + shell_quote(word)).out == word);
             CHECK(split_command("x " + shell_quote(word)) == std::vector<std::string>{"x", word});
         }

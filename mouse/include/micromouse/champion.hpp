@@ -58,7 +58,7 @@ class Champion {
         if (mouse_.runs_left() <= 1)
             return false;  // Crossing the start and the goal again would use up the last run.
         const float left = mouse_.seconds_left();
-        if (left >= static_cast<float>(Mouse::unlimited)) return true;
+        if (left >= Mouse::unlimited_seconds) return true;
 
         const WallMap<Capacity>& map = explorer_.map();
         const auto moves_between = [&](const Sides& open, const Cells& from, Cell to) {

@@ -57,7 +57,9 @@ struct Briefing {
 
 class Mouse {
   public:
-    static constexpr int unlimited = 1'000'000'000;
+    /// What `seconds_left` and `runs_left` give when there is no limit.
+    static constexpr float unlimited_seconds = 1e9F;
+    static constexpr int unlimited_runs = 1'000'000'000;
 
     Mouse(const Mouse&) = delete;
     Mouse& operator=(const Mouse&) = delete;
@@ -109,8 +111,8 @@ class Mouse {
 
     [[nodiscard]] const Robot& robot() const { return briefing_.robot; }
     [[nodiscard]] bool sensors_err() const { return briefing_.sensors_err; }
-    virtual float seconds_left() { return unlimited; }
-    virtual int runs_left() { return unlimited; }
+    virtual float seconds_left() { return unlimited_seconds; }
+    virtual int runs_left() { return unlimited_runs; }
 
     /// True, once, after the mouse has been lifted back to the start.
     bool was_lifted() {
