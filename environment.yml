@@ -13,7 +13,9 @@ dependencies:
   - eigen
   - cairo
   - fontconfig
-  - expat # This and zlib and xorg-xorgproto have files that pkg-config needs for cairo.
+  - freetype # This and the next four have files that pkg-config needs for cairo.
+  - glib
+  - expat
   - zlib
   - xorg-xorgproto
   - sfml>=2.5,<3

@@ -28,6 +28,9 @@ void check_command(const std::string& word, std::span<const CommandEntry> comman
 
 /// CLI11 lists what it did not expect. This names the flag that was probably meant.
 [[noreturn]] void fail_on_extras(const CLI::App& command, const std::string& word) {
+    if (!word.starts_with('-') && command.get_option_no_throw("--mouse") != nullptr) {
+        fail("{} does not take '{}' alone. Put --mouse or --maze in front of it.", command.get_name(), word);
+    }
     std::vector<std::string> flags;
     for (const CLI::Option* option : command.get_options()) flags.push_back(option->get_name());
     fail("{} does not take '{}'.{} See --help.", command.get_name(), word,

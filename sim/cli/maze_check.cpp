@@ -59,7 +59,7 @@ class MazeCheck final : public CliCommand {
             Checked checked{.number = number,
                             .figures = measure(maze),
                             .walk = solve_random_walk(maze),
-                            .findings = check_rules(maze)};
+                            .findings = check_rules(maze, json_ ? 1000 : 10)};
             checked.maze = std::move(maze);
             return checked;
         } catch (const InputError& error) {

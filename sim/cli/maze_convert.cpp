@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
+#include "cli/output.hpp"
 #include "maze/formats.hpp"
 #include "maze/library.hpp"
 
@@ -18,7 +19,9 @@ class MazeConvert final : public CliCommand {
     int run() override {
         Maze maze = load_maze(in_);
         options_.adjust(maze);
+        const bool replaces = std::filesystem::is_regular_file(out_);
         save_maze(maze, out_, format_ ? *format_ : format_for(out_));
+        print_to_stderr(printable(fmt::format("{} {}\n", replaces ? "Replaced" : "Wrote", out_)));
         return 0;
     }
 

@@ -44,8 +44,7 @@ std::string RunReport::summary() const {
     std::string text =
         fmt::format("{} on {}, seed {}\n{}\n\n", mouse, maze.label.name, options.seed, outcome.ending.message);
     text += line("To the goal", moves_or(tally.goal_moves(), "not reached"));
-    text += line("In all", fmt::format("{}, {} turns, {}", counted(tally.moves, "move"), tally.turns(),
-                                       counted(tally.crashes, "crash")));
+    text += line("In all", tally.describe());
     if (tally.lifts > 0) text += line("Lifted", counted(tally.lifts, "time"));
     text += line("Best route seen", moves_or(outcome.route_moves, "none"));
     text += line("Shortest route", moves_or(shortest_moves(maze), "none"));

@@ -22,6 +22,12 @@ class Watch final : public CliCommand {
         if (!recording_.empty()) {
             if (!mice_.empty() || !maze_name_.empty())
                 fail("a recording has its own maze and mouse; give it alone");
+            if (!std::filesystem::is_regular_file(recording_) || !is_recording(recording_)) {
+                fail(
+                    "{} is not a recording from `run --record`. For a controller or a maze, put --mouse or --maze "
+                    "in front.",
+                    recording_);
+            }
             auto recording = std::make_shared<const Recording>(load_recording(recording_));
             open_window({.maze = recording->maze, .recording = recording});
             return 0;

@@ -238,21 +238,21 @@ bool Child::awaits_input() const {
            });
 }
 
-std::string run_tool(const Command& command) {
+ToolOutput run_tool(const Command& command) {
     constexpr std::size_t most_output = 1U << 20U;
     Child child(command);
     child.close_input();
-    std::string text;
-    std::string out;
+    ToolOutput printed;
     for (Child::Output output; !output.over; check_interrupt()) {
         output = child.wait(std::chrono::milliseconds(50));
-        if (text.size() >= most_output) continue;
-        text.append(output.out).append(output.err);
-        out += output.out;
+        if (printed.out.size() + printed.err.size() >= most_output) continue;
+        printed.out += output.out;
+        printed.err += output.err;
     }
     const ExitStatus status = child.kill();
-    if (!status.ok()) fail("the build failed: {} {}\n{}", command.words[0], status.describe(), trim(text));
-    return out;
+    if (!status.ok())
+        fail("the build failed: {} {}\n{}{}", command.words[0], status.describe(), printed.out, trim(printed.err));
+    return printed;
 }
 
 }  // namespace micromouse

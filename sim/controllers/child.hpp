@@ -102,8 +102,12 @@ class Child {
     std::optional<ExitStatus> status_;
 };
 
-/// Runs a compiler or a build script, and returns its stdout. If it fails, this throws an InputError with all that
-/// it printed.
-std::string run_tool(const Command& command);
+struct ToolOutput {
+    std::string out;
+    std::string err;
+};
+
+/// Runs a compiler or a build script. If it fails, this throws an InputError with all that it printed.
+ToolOutput run_tool(const Command& command);
 
 }  // namespace micromouse

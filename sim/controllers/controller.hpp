@@ -28,8 +28,9 @@ struct Controller {
     std::string name;  ///< As the user gave it.
     Kind kind = Kind::built_in;
     const BuiltIn* built_in = nullptr;
-    Path library{};     ///< Of a C++ controller.
-    Command command{};  ///< Of an mms program.
+    Path library{};          ///< Of a C++ controller.
+    std::string warnings{};  ///< From its compiler.
+    Command command{};       ///< Of an mms program.
     std::vector<Path> sources{};
 
     /// Refuses a maze that is too large for the mouse.

@@ -61,7 +61,7 @@ Product build_cpp_controller(const Path& source, Build build) {
         command.words.insert(command.words.end(),
                              {"-MMD", "-MT", "library", "-MF", dependencies.string(), "-o", library.string()});
         try {
-            run_tool(command);
+            write_file(warnings_file(library), run_tool(command).err);
         } catch (const InputError& error) {
             if (std::string_view(error.what()).find("required symbol") == std::string_view::npos) throw;
             fail("the file does not define: void drive(micromouse::Mouse& mouse)");

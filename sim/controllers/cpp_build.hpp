@@ -13,6 +13,9 @@ bool is_cpp_source(const Path& path);
 
 Product build_cpp_controller(const Path& source, Build build);
 
+/// Holds what the compiler said about a library that it did build.
+inline Path warnings_file(const Path& library) { return library.string() + ".log"; }
+
 /// The words of $CXX or $CC, or else the usual name.
 std::vector<std::string> compiler_words(const char* variable, std::string_view usual);
 

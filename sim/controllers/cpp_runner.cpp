@@ -39,7 +39,8 @@ class CppRunner final : public Runner {
 
         Referee referee(maze, setup, listener);
         channel_->post(maze, setup, interest);
-        Watchdog watchdog(*worker_, controller_.name, patience_);
+        if (!controller_.warnings.empty()) referee.log(controller_.warnings);
+        Watchdog watchdog(*worker_, " To see where, give `micromouse run` the flag --debug.", patience_);
         Ending ending;
         try {
             ending = follow(*worker_, referee, watchdog, interest == Interest::live ? listener : nullptr);

@@ -39,7 +39,7 @@ Path compile(std::vector<std::string> words, const std::vector<Path>& inputs, co
                             if (output_flag == "-o") {  // Headers may come from anywhere.
                                 Command listing = command;
                                 listing.words.insert(listing.words.end(), {"-MM", "-MT", "program"});
-                                std::ranges::copy(parse_dependencies(run_tool(listing), folder),
+                                std::ranges::copy(parse_dependencies(run_tool(listing).out, folder),
                                                   std::back_inserter(sources));
                             }
                             command.words.insert(command.words.end(), {std::string(output_flag), product.string()});

@@ -47,8 +47,8 @@ constexpr std::array syntaxes{
     Syntax{"wallLeft [N]", Verb::wall, 6},
     Syntax{"wallRight [N]", Verb::wall, 2},
     Syntax{"setText X Y TEXT", Verb::set_text},
-    Syntax{"setColor X Y C", Verb::set_colour},
-    Syntax{"setWall X Y D", Verb::claim, 1},
+    Syntax{"setColor X Y k|b|a|c|g|o|r|w|y|B|C|A|G|O|R|V|Y", Verb::set_colour},
+    Syntax{"setWall X Y n|e|s|w", Verb::claim, 1},
     Syntax{"moveForward [N]", Verb::move, 2},
     Syntax{"turnRight", Verb::turn, 2},
     Syntax{"turnLeft", Verb::turn, -2},
@@ -69,7 +69,7 @@ constexpr std::array syntaxes{
     Syntax{"mazeGoals", Verb::goals},
     Syntax{"mazeStart", Verb::start},
     Syntax{"getStat NAME", Verb::stat},
-    Syntax{"clearWall X Y D", Verb::claim, 0},
+    Syntax{"clearWall X Y n|e|s|w", Verb::claim, 0},
     Syntax{"clearColor X Y", Verb::clear_one, number_of(Kind::colour)},
     Syntax{"clearText X Y", Verb::clear_one, number_of(Kind::text)},
     Syntax{"clearAllColor", Verb::clear_all, number_of(Kind::colour)},
@@ -164,12 +164,17 @@ std::optional<std::string> read_fact(const Referee& referee, Verb verb, std::str
 }
 
 Request reply(Referee& referee, const Syntax& syntax, std::string_view argument, std::string& replies) {
-    const int count = argument.empty() ? 1 : parse_int(argument).value_or(0);
+    const std::optional<int> number = argument.empty() ? 1 : parse_int(argument);
+    const int count = number.value_or(0);
+    if (!number && syntax.verb != Verb::stat) {
+        referee.log(fmt::format("micromouse: '{:.40}' in {} is not a whole number, so it counts as 0\n", argument,
+                                syntax.name));
+    }
     switch (syntax.verb) {
         case Verb::wall:
             replies += referee.look(syntax.value, std::max(count, 1)) ? "true\n" : "false\n";
             return Request::query;
-        case Verb::was_reset: replies += referee.reset_pressed() ? "true\n" : "false\n"; return Request::reset_poll;
+        case Verb::was_reset: replies += referee.poll_reset() ? "true\n" : "false\n"; return Request::reset_poll;
         case Verb::move:
             replies += referee.advance(std::int64_t{count} * syntax.value) ? "ack\n" : "crash\n";
             return Request::motion;

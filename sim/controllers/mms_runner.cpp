@@ -17,6 +17,8 @@ namespace {
 
 constexpr std::size_t longest_line = 1U << 20U;
 
+constexpr std::int64_t most_lines_judged = 1000;  // Finding the nearest request is slow.
+
 // Working programs have been seen to draw 127,571 lines in a row.
 constexpr std::int64_t most_lines_without_a_move = 2'000'000;
 
@@ -83,6 +85,8 @@ class Session {
             unanswered_.clear();
         }
         if (request == Request::motion) polls_ = 0;
+        if (request != Request::drawing && request != Request::invalid)
+            just_polled_ = request == Request::reset_poll;
         if (request == Request::reset_poll) poll();
         if (request == Request::motion && live_ != nullptr) watchdog_.excuse();
         if (referee_.tally().moves != moves) {
@@ -105,20 +109,22 @@ class Session {
     /// mms ignores an invalid line in silence. This ignores it too, but says so.
     void ignore(std::string_view line) {
         if (trim(line).empty()) return;
-        print(fmt::format("{}\n", line));
+        watchdog_.printed(fmt::format("{}\n", line));
         // The first stray line since the last reply is the suspect, unless a later one looks more like a request.
-        if (++invalid_lines_ > 1000 && !unanswered_.empty()) return;
-        const Correction correction = nearest_request(line);
-        if (!correction.close && !unanswered_.empty()) return;
-        unanswered_ = fmt::format("'{}', which is no request (the nearest is '{}')", printable(line.substr(0, 80)),
-                                  correction.request);
-        if (!correction.close) return;
-        if (first_slip_.empty()) first_slip_ = unanswered_;
-        if (invalid_lines_ <= 1000) referee_.log(fmt::format("micromouse: ignored {}\n", unanswered_));
+        const bool judged = ++invalid_lines_ <= most_lines_judged || unanswered_.empty();
+        const Correction correction = judged ? nearest_request(line) : Correction{};
+        if (correction.close || unanswered_.empty()) {
+            unanswered_ = fmt::format("'{}', which is no request (the nearest is '{}')",
+                                      printable(line.substr(0, 80)), correction.request);
+        }
+        if (correction.close && first_slip_.empty()) first_slip_ = unanswered_;
+        referee_.log(correction.close ? fmt::format("micromouse: ignored {}\n", unanswered_)
+                                      : fmt::format("{}\n", line));
     }
 
     void poll() {
         if (polls_++ == 0) first_poll_ = now();
+        if (!reset_given_ || referee_.reset_pending()) watchdog_.life();
         const Tally& tally = referee_.tally();
         const bool at_an_end = tally.cell == referee_.maze().start() || referee_.maze().is_goal(tally.cell);
         const bool waiting = polls_ >= polls_when_waiting || (at_an_end && polls_ >= slow_polls_when_waiting &&
@@ -144,7 +150,7 @@ class Session {
         if (live_ != nullptr && live_->take_reset()) referee_.press_reset();
         const Tally& tally = referee_.tally();
         const Seconds silent_for = now() - last_line_;
-        const bool waits_for_reset = polls_ > 0 && !reset_given_;
+        const bool waits_for_reset = polls_ > 0 && (!reset_given_ || referee_.reset_pending());
         if (tally.solved() && !waits_for_reset &&
             watchdog_.quiet_for() - silent_for > watchdog_.allowance(repeating_after_goal)) {
             throw idle("kept repeating itself");
@@ -154,7 +160,7 @@ class Session {
         const bool has_reason = !unanswered_.empty() || !partial_.empty();
         if (has_reason && silent_for > stuck_on_a_read && child_.awaits_input())
             throw watchdog_.failure(stuck_reason(), tally);
-        watchdog_.check(tally);
+        watchdog_.check(tally, waits_for_reset && just_polled_);
     }
 
     [[nodiscard]] std::string stuck_reason() const {
@@ -195,6 +201,7 @@ class Session {
     bool news_ = false;  ///< A line has come that is not a repeat.
 
     int polls_ = 0;
+    bool just_polled_ = false;
     Instant first_poll_;
     bool reset_given_ = false;
 
@@ -220,7 +227,7 @@ class MmsRunner final : public Runner {
         Referee referee(maze, setup, listener);
         referee.host_mms_program();
         Child child(command);
-        Watchdog watchdog(child, command_.describe(), patience_);
+        Watchdog watchdog(child, fmt::format(" It was run as {}.", command_.describe()), patience_);
         Ending ending = Session(child, referee, watchdog, live ? listener : nullptr).run();
         if (ending.hung) patience_ = watchdog.allowance(Watchdog::patience_after_a_hang);
         return referee.finish(std::move(ending));

@@ -43,17 +43,17 @@ bool Watchdog::due() {
     return true;
 }
 
-void Watchdog::check(const Tally& tally) const {
+void Watchdog::check(const Tally& tally, bool more_to_come) const {
     if (printed_since_progress_ > most_output_mib << 20U) {
         throw failure(fmt::format("printed more than {} MiB of output without moving", most_output_mib), tally);
     }
     if (child_.resident_bytes() > most_memory_mib << 20U) {
         throw failure(fmt::format("used more than {} MiB of memory", most_memory_mib), tally);
     }
-    if (tally.solved() && quiet_for() > allowance(silence_after_goal)) {
-        throw Ending{Ended::idle,
-                     fmt::format("The mouse reached the goal. It was ended in {} after {:.0f} s of silence; if it is only slow, raise --patience.",
-                                 to_text(tally.cell), quiet_for().count())};
+    if (tally.solved() && quiet_for() > (more_to_come ? patience_ : allowance(silence_after_goal))) {
+        throw Ending{Ended::idle, fmt::format("The mouse reached the goal. It was ended in {} after {:.0f} s of "
+                                              "silence; if it is only slow, raise --patience.",
+                                              to_text(tally.cell), quiet_for().count())};
     }
     if (quiet_for() > patience_) {
         Ending ending = failure(fmt::format("hung: it did nothing new for {:g} s", patience_.count()), tally);
@@ -68,8 +68,8 @@ void Watchdog::check(const Tally& tally) const {
 }
 
 Ending Watchdog::failure(std::string_view cause, const Tally& tally) const {
-    std::string message = fmt::format("The controller {} in cell {}, after {}. It was run as {}.", cause,
-                                      to_text(tally.cell), counted(tally.moves, "move"), what_);
+    std::string message = fmt::format("The controller {} in cell {}, after {}.{}", cause, to_text(tally.cell),
+                                      counted(tally.moves, "move"), what_);
     std::string_view tail = tail_;
     if (tail.size() == tail_bytes && tail.find('\n') < tail_bytes / 2) tail.remove_prefix(tail.find('\n'));
     if (!trim(tail).empty()) message.append(" Its log ends:\n").append(trim(tail));

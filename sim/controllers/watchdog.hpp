@@ -21,7 +21,8 @@ class Watchdog {
     /// A controller that has hung once is not waited on for so long again, or a tournament would take hours.
     static constexpr Seconds patience_after_a_hang{2};
 
-    /// `what` names the process in messages. `patience` is how long it may go without a sign of life.
+    /// `what` is a sentence about the process, for failures. `patience` is how long it may go without a sign of
+    /// life.
     Watchdog(const Child& child, std::string what, Seconds patience)
         : child_(child), what_(std::move(what)), patience_(patience) {}
 
@@ -41,15 +42,16 @@ class Watchdog {
 
     [[nodiscard]] Seconds quiet_for() const { return now() - last_life_; }
 
-    /// How long the controller may now be quiet: `usual`, or more if it has come back from long pauses before or the
-    /// user has raised the patience, but never more than that.
+    /// How long the controller may now be quiet: `usual`, or more if it has come back from long pauses before or
+    /// the user has raised the patience, but never more than that.
     [[nodiscard]] Seconds allowance(Seconds usual) const {
         const double raised = std::max(patience_.count() / Hosting().patience_seconds, 1.0);
         return std::min(patience_, std::max(raised * usual, 3 * longest_pause_));
     }
 
-    /// Throws an Ending for runaway memory or output, or for silence.
-    void check(const Tally& tally) const;
+    /// Throws an Ending for runaway memory or output, or for silence. Less silence is allowed after the goal,
+    /// unless `more_to_come`.
+    void check(const Tally& tally, bool more_to_come = false) const;
 
     /// A failure, with the cell, the process and the end of what it printed.
     [[nodiscard]] Ending failure(std::string_view cause, const Tally& tally) const;

@@ -68,7 +68,7 @@ inline constexpr std::array speed{Ink::hex(0x3B6BFF), Ink::hex(0x27D3D0), Ink::h
 
 /// Dark or light, whichever can be read on this background.
 constexpr Ink text_on(Ink background) {
-    return 3 * background.red + 6 * background.green + background.blue > 1400 ? backdrop : text;
+    return 3 * background.red + 6 * background.green + background.blue > 1150 ? backdrop : text;
 }
 
 }  // namespace micromouse::palette

@@ -129,9 +129,11 @@ void draw_marks(Canvas& canvas, const Viewport& view, const Maze& maze, const Ru
     }
     draw_posts(canvas, view, palette::unseen_wall);
     draw_start_and_goal(canvas, view, maze);
+    if (hottest > 0 || marks.text_number(maze.start()) != 0)
+        canvas.box(view.box(maze.start()), palette::floor.faded(0.6F));  // Under text.
     if (look.heat.empty()) {
         const float strength = texts.size() > 1 ? 0.25F : 0.5F;  // Fainter under text.
-        draw_sides(canvas, view, Stroke::across, view.width(0.07F), palette::floor.towards(look.fur, strength),
+        draw_sides(canvas, view, Stroke::across, view.width(0.07F), look.fur.faded(strength),
                    [&](Point side) { return marks.has(side, RunMarks::driven); });
     }
     draw_sides(canvas, view, Stroke::across, view.width(0.16F), palette::route,
@@ -142,7 +144,7 @@ void draw_marks(Canvas& canvas, const Viewport& view, const Maze& maze, const Ru
     view.for_each_cell([&](Cell cell) {
         draw_stack_marks(canvas, view, marks, cell);
         if (view.cell < least_for_text || (hottest == 0 && marks.text_number(cell) == 0)) return;
-        const Ink ink = palette::text_on(floor_ink(maze, marks, cell, look, hottest)).faded(0.85F);
+        const Ink ink = palette::text_on(floor_ink(maze, marks, cell, look, hottest));
         if (hottest == 0)
             return draw_cell_text(canvas, view, cell, Event{.label = texts[marks.text_number(cell)]}.text(), ink);
         const double visits = look.heat[maze.index_of(cell)];

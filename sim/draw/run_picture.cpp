@@ -17,9 +17,9 @@ constexpr std::size_t longest_speed_run = 20'000;  // In stretches.
 
 std::string caption_of(const Outcome& outcome) {
     const Tally& tally = outcome.tally;
-    return fmt::format("{}.  In all: {}, {:g} turns, {}.",
+    return fmt::format("{}.  In all: {}.",
                        tally.solved() ? "Goal in " + counted(tally.moves_to_goal, "move") : "Goal not reached",
-                       counted(tally.moves, "move"), tally.turns(), counted(tally.crashes, "crash"));
+                       tally.describe());
 }
 
 }  // namespace

@@ -91,6 +91,14 @@ std::optional<double> Timeline::speed_run_start() const {
     return beats_[at_start + 1].seconds;
 }
 
+bool Timeline::is_on_speed_run() const {
+    const std::optional<double> start = speed_run_start();
+    if (!start || seconds_ >= end_seconds()) return false;
+    const auto run = std::ranges::lower_bound(runs(), *start, {}, &TimedRun::maze_seconds);
+    const bool arrived = run != runs().end() && run->maze_seconds + run->seconds < seconds_;
+    return !arrived && (motion_[stretch_at(motion_, seconds_)].racing || seconds_ - *start < 30);
+}
+
 double Timeline::middle_of(std::size_t beat) const {
     if (beat == 0) return 0;
     return beat + 1 < timed_beats_ ? (beats_[beat].seconds + beats_[beat + 1].seconds) / 2 : end_seconds();

@@ -56,6 +56,9 @@ class Timeline final : Clock::Observer {
     /// When the mouse last left the start after it had found the goal, unless it has been back since.
     [[nodiscard]] std::optional<double> speed_run_start() const;
 
+    /// Whether such a run is under way, and is a race or else is under half a minute old.
+    [[nodiscard]] bool is_on_speed_run() const;
+
     /// The moment in the middle of the next cell, or of the one before. Nothing at the live end.
     [[nodiscard]] std::optional<double> step_from(double seconds, int direction) const;
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/text.hpp"
 #include "engine/contest.hpp"
 
 namespace micromouse {
@@ -38,6 +39,13 @@ struct Tally {
         return solved() ? std::optional(moves_to_goal) : std::nullopt;
     }
     [[nodiscard]] double turns() const { return static_cast<double>(eighths) / 2; }
+
+    /// "1,200 moves, 45.5 turns, 0 crashes".
+    [[nodiscard]] std::string describe() const {
+        const std::string turning =
+            eighths % 2 == 0 ? counted(eighths / 2, "turn") : with_commas(eighths / 2) + ".5 turns";
+        return counted(moves, "move") + ", " + turning + ", " + counted(crashes, "crash");
+    }
 };
 
 enum class Ended : std::uint8_t { finished, no_route, move_limit, idle, out_of_time, controller_failed };

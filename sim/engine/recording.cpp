@@ -163,7 +163,7 @@ Recording parse_recording(std::string_view text) {
     return recording;
 }
 
-bool is_recording(const Path& path) { return read_file(path, limit_mib).find("\"events\":") != std::string::npos; }
+bool is_recording(const Path& path) { return read_file(path, limit_mib).find("\"events\"") != std::string::npos; }
 
 Recording load_recording(const Path& path) {
     const std::string text = read_file(path, limit_mib);

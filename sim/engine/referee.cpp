@@ -189,7 +189,7 @@ void Referee::lift() {
     emit({.kind = Kind::lift, .point = at_});
 }
 
-bool Referee::reset_pressed() {
+bool Referee::poll_reset() {
     count_idle();
     if (live_ && listener_->take_reset()) press_reset();
     return reset_pressed_;
@@ -294,7 +294,7 @@ std::string Referee::describe(Ended kind) const {
             return fmt::format("The run was cut off at the limit of {}, {}.", counted(setup_.max_moves, "move"),
                                result);
         case Ended::idle:
-            return fmt::format("The mouse stayed in {} for {} senses and turns, {}.", to_text(tally_.cell),
+            return fmt::format("The mouse stayed in {} for {} senses, turns and crashes, {}.", to_text(tally_.cell),
                                with_commas(idle_limit), result);
         case Ended::out_of_time: return fmt::format("The contest's time ran out {}.", result);
         default: break;

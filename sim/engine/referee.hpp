@@ -76,7 +76,10 @@ class Referee {
     // Resets, for an mms program.
 
     void press_reset() { reset_pressed_ = true; }
-    [[nodiscard]] bool reset_pressed();
+    [[nodiscard]] bool reset_pending() const { return reset_pressed_; }
+
+    /// The program asks whether Reset has been pressed.
+    bool poll_reset();
     void acknowledge_reset();
 
     // Notes. One about a place outside the maze is ignored.

@@ -65,7 +65,7 @@ Walk walk_downhill(const Maze& maze) {
 
 }  // namespace
 
-bool is_legal(const Maze& maze) { return check_rules(maze).empty(); }
+bool is_legal(const Maze& maze) { return !maze.wall(maze.start(), Heading::north) && check_rules(maze, 1).empty(); }
 
 Maze mutate(const Maze& maze, Random& random) {
     while (true) {

@@ -9,6 +9,7 @@
 
 namespace micromouse {
 
+/// It keeps every rule, and its start opens to the north, as in real contests and as mms programs expect.
 bool is_legal(const Maze& maze);
 
 /// Adds, removes or moves a few walls.

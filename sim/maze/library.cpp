@@ -13,15 +13,8 @@ namespace {
 
 constexpr std::string_view generated_prefix = "contest:";
 
-/// Files that live beside mazes and are never one.
-bool is_companion(const Path& path) {
-    constexpr std::array<std::string_view, 8> extensions{".md",  ".csv", ".tsv", ".html",
-                                                         ".png", ".jpg", ".svg", ".pdf"};
-    const std::string stem = lower_case(path.stem().string());
-    return stem == "readme" || stem == "license" || std::ranges::count(extensions, extension_of(path)) > 0;
-}
-
 [[noreturn]] void fail_to_find(const std::string& name) {
+    if (name.starts_with(generated_prefix)) fail("'{}' needs a whole number as its seed, as in contest:7", name);
     if (name == "london-1981") {
         fail(
             "london-1981 is not shipped, because no copy of the 1981 Wembley layout could be found. The earliest "
@@ -61,6 +54,13 @@ Maze load_maze(const std::string& name) {
     Maze maze = about(name, [&] { return parse_maze(bytes); });
     if (maze.label.name.empty()) maze.label.name = Path(name).stem().string();
     return maze;
+}
+
+bool is_companion(const Path& path) {
+    constexpr std::array<std::string_view, 8> extensions{".md",  ".csv", ".tsv", ".html",
+                                                         ".png", ".jpg", ".svg", ".pdf"};
+    const std::string stem = lower_case(path.stem().string());
+    return stem == "readme" || stem == "license" || std::ranges::count(extensions, extension_of(path)) > 0;
 }
 
 std::vector<std::string> expand_folders(std::span<const std::string> names) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/files.hpp"
 #include "maze/maze.hpp"
 
 namespace micromouse {
@@ -20,6 +21,9 @@ std::string generated_name(std::uint64_t seed);
 
 /// A maze with no name of its own gets its file's.
 Maze load_maze(const std::string& name);
+
+/// Whether this is the kind of file that lives beside mazes and is never one: a picture, a table, a README.
+bool is_companion(const Path& path);
 
 /// Replaces each folder by the maze files in it.
 std::vector<std::string> expand_folders(std::span<const std::string> names);

@@ -11,9 +11,9 @@
 namespace micromouse {
 namespace {
 
-constexpr int most_findings_a_rule = 100;
-
-using Findings = std::vector<Finding>;
+struct Findings : std::vector<Finding> {
+    std::size_t most_a_rule = 0;
+};
 
 /// The cells that touch a post or a side, as the corners of a rectangle.
 std::pair<Cell, Cell> cells_round(Point point) { return {cell_at({point.x - 1, point.y - 1}), cell_at(point)}; }
@@ -26,12 +26,12 @@ bool inside_goal(const Maze& maze, Point point) {
 
 template <class Describe>
 void report_each(Findings& findings, std::string_view rule, const std::vector<Point>& places, Describe&& describe) {
-    for (std::size_t i = 0; i < std::min<std::size_t>(places.size(), most_findings_a_rule); ++i) {
+    for (std::size_t i = 0; i < std::min(places.size(), findings.most_a_rule); ++i) {
         const auto [low, high] = cells_round(places[i]);
         findings.push_back({rule, describe(to_text(low), to_text(high)), places[i]});
     }
-    if (places.size() > most_findings_a_rule) {
-        findings.back().message += fmt::format(", and {} more", places.size() - most_findings_a_rule);
+    if (places.size() > findings.most_a_rule) {
+        findings.back().message += fmt::format(", and {} more", places.size() - findings.most_a_rule);
     }
 }
 
@@ -147,8 +147,8 @@ bool props_a_post(const Maze& maze, Point side) {
     return alone(side + Point{across, 1 - across}) || alone(side + Point{-across, across - 1});
 }
 
-std::vector<Finding> check_rules(const Maze& maze) {
-    Findings findings;
+std::vector<Finding> check_rules(const Maze& maze, std::size_t most_a_rule) {
+    Findings findings{{}, most_a_rule};
     if (maze.width() > 32 || maze.height() > 32) {
         findings.push_back({"size",
                             fmt::format("the maze is {}x{}; classic is 16x16 and half-size is at most 32x32",

@@ -16,8 +16,8 @@ struct Finding {
     std::optional<Point> place;
 };
 
-/// At most a hundred for each rule.
-std::vector<Finding> check_rules(const Maze& maze);
+/// The last finding of a rule says how many were left out.
+std::vector<Finding> check_rules(const Maze& maze, std::size_t most_a_rule = 100);
 
 /// The number of walls that touch a post inside the outer wall.
 int walls_at_post(const Maze& maze, Point post);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "maze/library.hpp"
 #include "window/widgets.hpp"
 
 namespace micromouse {
@@ -40,7 +41,8 @@ void Dialogs::browse(const Path& folder) {
     entries_ = {"../"};
     for (const fs::directory_entry& entry : fs::directory_iterator(folder_, ignored)) {
         const std::string name = entry.path().filename().string();
-        if (!name.starts_with('.')) entries_.push_back(entry.is_directory(ignored) ? name + "/" : name);
+        if (!name.starts_with('.') && !is_companion(name))
+            entries_.push_back(entry.is_directory(ignored) ? name + "/" : name);
     }
     std::ranges::sort(entries_, {}, [](const std::string& name) {
         return std::pair<bool, std::string_view>(!name.ends_with('/'), name);

@@ -65,7 +65,7 @@ class EditMode final : public Mode {
         // On a very large maze the analysis waits for the end of a stroke.
         const bool too_slow = camera_.pointer().held && draft_.maze().cell_count() > 128 * 128;
         if (too_slow || std::exchange(analysed_, draft_.revision()) == draft_.revision()) return false;
-        findings_ = check_rules(draft_.maze());
+        findings_ = check_rules(draft_.maze(), 4096);
         route_ = shortest_route(draft_.maze());
         figures_ = measure(draft_.maze());
         unsaved_ = draft_.is_unsaved();

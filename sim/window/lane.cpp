@@ -94,7 +94,8 @@ bool Lane::update(double playhead, double speed) {
     if (news.controller) {
         controller_ = std::move(news.controller);
         // A file that was saved while it compiled needs another build. Other builds may write sources themselves.
-        const bool saved_meanwhile = controller_->kind == Controller::Kind::cpp && source_stamp(name_, {}) != stamp_;
+        const bool saved_meanwhile =
+            controller_->kind == Controller::Kind::cpp && source_stamp(name_, {}) != stamp_;
         stamp_ = saved_meanwhile ? 0 : source_stamp(name_, controller_->sources);
         if (std::optional<Maze> turned = turned_for(maze_, controller_->kind)) {
             maze_ = *std::move(turned);

@@ -143,8 +143,8 @@ void show_lane(Painter& painter, const Race& race, std::size_t number, WatchView
         } else {
             draw_marks(painter, viewport, maze, timeline.marks(), timeline.marker().texts(), look);
         }
-        const bool ghost = race.options.rules != nullptr || timeline.has_raced();
-        draw_moment(painter, viewport, timeline, lane.robot(), look.fur, ghost ? race.fastest() : nullptr);
+        draw_moment(painter, viewport, timeline, lane.robot(), look.fur,
+                    race.shows_speed_runs(lane) ? race.fastest() : nullptr);
     }
     show_counts(painter, counts, race, lane, look.fur);
     show_trouble(painter, area, lane);

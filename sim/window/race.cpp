@@ -45,11 +45,8 @@ double Race::live_end() const {
 }
 
 double Race::speed() const {
-    const auto on_speed_run = [](const auto& lane) {
-        const Timeline& timeline = lane->timeline();
-        if (timeline.motion().empty() || timeline.seconds() >= timeline.end_seconds()) return false;
-        return timeline.speed_run_start() &&
-               timeline.motion()[stretch_at(timeline.motion(), timeline.seconds())].racing;
+    const auto on_speed_run = [&](const auto& lane) {
+        return shows_speed_runs(*lane) && lane->timeline().is_on_speed_run();
     };
     if (skipping_) return speeds.back();
     const double chosen = speeds[static_cast<std::size_t>(speed_step)];
@@ -136,7 +133,10 @@ void Race::steer(Heading heading) {
 void Race::press_reset() {
     go_live();
     for (const auto& lane : lanes_) {
-        if (lane->is_users()) lane->press_reset();
+        if (!lane->is_users()) continue;
+        if (lane->is_waiting())
+            playhead_ = std::min(playhead_, lane->timeline().end_seconds());  // Its clock has stood still.
+        lane->press_reset();
     }
 }
 

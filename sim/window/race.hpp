@@ -43,6 +43,11 @@ class Race {
     [[nodiscard]] bool is_steered() const;
     [[nodiscard]] bool is_stale() const;
 
+    /// Outside a contest, only a mouse that races has speed runs.
+    [[nodiscard]] bool shows_speed_runs(const Lane& lane) const {
+        return options.rules != nullptr || lane.timeline().has_raced();
+    }
+
     void seek(double seconds);
     /// Plays at once to wherever the mice end, or stop to wait.
     void skip_to_end();

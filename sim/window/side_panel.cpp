@@ -19,6 +19,10 @@ bool any_lane(const Race& race, Test&& test) {
     return std::ranges::any_of(race.lanes(), [&](const auto& lane) { return test(*lane); });
 }
 
+bool has_speed_runs(const Race& race) {
+    return any_lane(race, [&](const Lane& lane) { return race.shows_speed_runs(lane); });
+}
+
 bool has_stack(const Lane& lane) { return lane.timeline().marker().junctions().size() > 1; }
 bool has_log(const Lane& lane) { return lane.is_users() || !lane.timeline().log().empty(); }
 
@@ -62,8 +66,7 @@ void show_legend(Painter& painter, const Race& race, const WatchView& view) {
                         palette::notes[static_cast<std::size_t>(Colour::dark_cyan)]);
         });
     }
-    if (race.options.rules != nullptr ||
-        any_lane(race, [](const Lane& lane) { return lane.timeline().has_raced(); })) {
+    if (has_speed_runs(race)) {
         legend_row(painter, "Speed run, slow to fast", [&](Vec at, float size) {
             draw_speed_scale(painter,
                              {at - Vec{0.45F * size, painter.px(3)}, at + Vec{0.45F * size, painter.px(3)}});
@@ -78,7 +81,7 @@ void show_switches(Painter& painter, Race& race, WatchView& view) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {painter.px(2), painter.px(2)});
     ImGui::Checkbox("Show unseen walls", &view.unseen_walls);
     ImGui::Checkbox("Show the probability well", &view.heat_map);
-    if (any_lane(race, [](const Lane& lane) { return lane.timeline().has_raced(); })) {
+    if (has_speed_runs(race)) {
         ImGui::Checkbox("Speed runs in real time", &race.real_time_speed_runs);
     }
     ImGui::PopStyleVar();
@@ -149,9 +152,7 @@ void show_side_panel(Painter& painter, Box box, Race& race, WatchView& view) {
     show_legend(painter, race, view);
     ImGui::Spacing();
     show_switches(painter, race, view);
-    if (race.options.rules != nullptr ||
-        any_lane(race, [](const Lane& lane) { return lane.timeline().has_raced(); }))
-        show_runs(painter, race);
+    if (has_speed_runs(race)) show_runs(painter, race);
 
     int lists = 0;
     for (const auto& lane : race.lanes()) lists += (has_stack(*lane) ? 1 : 0) + (has_log(*lane) ? 1 : 0);

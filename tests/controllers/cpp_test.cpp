@@ -59,6 +59,15 @@ TEST_SUITE("cpp") {
                   "does not define: void drive");
     }
 
+    TEST_CASE("the compiler's warnings open the log, also when the build is cached") {
+        const Workspace folder;
+        const std::string file = cpp_mouse(folder, "mouse.forward();", "int forgetful() {}");
+        for (EventLog& log : std::vector<EventLog>(2)) {
+            run_mouse(file, straight_maze(), {}, &log);
+            CHECK_HAS(log.log, "warning");
+        }
+    }
+
     TEST_CASE("a controller that catches everything is still stopped") {
         const Workspace folder;
         const std::string file = cpp_mouse(folder, "for (;;) try { mouse.turn_left(); } catch (...) {}");

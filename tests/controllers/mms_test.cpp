@@ -82,6 +82,14 @@ while True:
         CHECK(outcome.ending.kind == Ended::finished);
     }
 
+    TEST_CASE("it gets it also if it asks only now and then") {
+        const Outcome outcome = run_python(R"(
+ask("moveForward 3")
+while ask("wasReset") == "false": time.sleep(1)
+ask("ackReset"); ask("moveForward 3"))");
+        CHECK(outcome.tally.moves == 6);
+    }
+
     TEST_CASE("a program that never exits keeps the result that it earned") {
         const RunOptions mms{.rules = &rules_named("mms")};
         for (const char* habit : {"ask('turnLeft'); ask('turnLeft'); ask('moveForward 3')", "ask('wallFront')",
@@ -109,7 +117,7 @@ ask("turnLeft"); ask("turnLeft"); ask("moveForward 3"))");
         const Outcome outcome = run_python("ask('wallFront 4'); print('setColour 0 0 r'); ask('moveForward 2')");
         CHECK(outcome.tally.looked_far);
         CHECK_HAS(outcome.ending.message, "went to the centre");
-        CHECK_HAS(outcome.ending.message, "setColor X Y C");
+        CHECK_HAS(outcome.ending.message, "the nearest is 'setColor X Y");
         CHECK(!run_python("ask('wallFront 2')").tally.looked_far);
     }
 

@@ -36,6 +36,13 @@ TEST_SUITE("stress") {
               result.json()["moves"].integer());
     }
 
+    TEST_CASE("every maze that it tries lets an mms program set off north") {
+        const Workspace folder;
+        std::string text = source_text("starters/starter.py");
+        folder.write("north.py", text.replace(text.find("ask(\"mazeStart\")"), 16, "'0 0 n'"));
+        CHECK(folder.shell("micromouse stress --mouse north.py --tries 40 --jobs 1 --out found.json").status == 0);
+    }
+
     TEST_CASE("it works on an mms program, and a crash into a wall is a failure") {
         const Workspace folder;
         std::string text = source_text("starters/starter.py");
