@@ -34,25 +34,25 @@ inline constexpr Ink solution = Ink::hex(0xD92B2B);
 /// One for each mouse in a race.
 inline constexpr std::array mice{Ink::hex(0x5CC8FF), Ink::hex(0xFF8FC7), Ink::hex(0xB7A0FF), Ink::hex(0x6FE3D2)};
 
-/// By `Colour`.
+/// By `Colour`. They are muted, so that walls stand out against any of them.
 inline constexpr std::array notes{floor,
                                   Ink::hex(0x000000),
-                                  Ink::hex(0x2F5BE0),
-                                  Ink::hex(0x9AA0AB),
-                                  Ink::hex(0x27B5C2),
-                                  Ink::hex(0x2DAA4F),
-                                  Ink::hex(0xE08422),
-                                  Ink::hex(0xD93A3A),
-                                  Ink::hex(0xF2F2F2),
-                                  Ink::hex(0xD9C62B),
-                                  Ink::hex(0x1B2C75),
-                                  Ink::hex(0x14565E),
-                                  Ink::hex(0x3A3F49),
-                                  Ink::hex(0x18582A),
-                                  Ink::hex(0x74430F),
-                                  Ink::hex(0x701B1F),
-                                  Ink::hex(0x4A1F70),
-                                  Ink::hex(0x655C13)};
+                                  Ink::hex(0x2A4FBF),
+                                  Ink::hex(0x6B717C),
+                                  Ink::hex(0x19808A),
+                                  Ink::hex(0x238540),
+                                  Ink::hex(0xB0651A),
+                                  Ink::hex(0xB32F2F),
+                                  Ink::hex(0xB4B7BD),
+                                  Ink::hex(0xA39420),
+                                  Ink::hex(0x182662),
+                                  Ink::hex(0x114A51),
+                                  Ink::hex(0x343943),
+                                  Ink::hex(0x154B24),
+                                  Ink::hex(0x62390D),
+                                  Ink::hex(0x60181B),
+                                  Ink::hex(0x411B62),
+                                  Ink::hex(0x524B10)};
 
 /// The colour at a share of the way along a list of colours.
 template <std::size_t Count>

@@ -42,7 +42,7 @@ void draw_known_walls(Canvas& canvas, const Viewport& view, const Maze& maze, co
     }
     draw_sides(canvas, view, Stroke::along, width, palette::wall,
                [&](Point side) { return known(side) && is_drawn_wall(maze, side); });
-    draw_sides(canvas, view, Stroke::along, width, palette::wall.towards(look.fur, 0.7F),
+    draw_sides(canvas, view, Stroke::along, width, palette::wall.towards(look.fur, 0.5F),
                [&](Point side) { return maze.blocked(side) && marks.has(side, RunMarks::claimed); });
     draw_sides(canvas, view, Stroke::along, view.width(0.17F), palette::wrong_wall,
                [&](Point side) { return !maze.blocked(side) && believed(side); });

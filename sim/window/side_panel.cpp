@@ -54,7 +54,7 @@ void show_legend(Painter& painter, const Race& race, const WatchView& view) {
         bar("The route so far", 5, palette::route);
     }
     if (any_lane(race, [](const Lane& lane) { return lane.timeline().has_claimed_walls(); })) {
-        bar("A wall that it claims", 3, palette::wall.towards(fur_of(0), 0.7F));
+        bar("A wall that it claims", 3, palette::wall.towards(fur_of(0), 0.5F));
     }
     if (race.options.misread > 0 ||
         any_lane(race, [](const Lane& lane) { return lane.timeline().has_claimed_walls(); })) {
