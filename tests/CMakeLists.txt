@@ -22,5 +22,6 @@ endif()
 # A suite that lacks what it needs says so, and exits with 77.
 foreach(suite IN LISTS suites)
   add_test(NAME ${suite} COMMAND micromouse-tests --test-suite=${suite})
-  set_tests_properties(${suite} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1500)
+  set_tests_properties(${suite} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1500
+    ENVIRONMENT "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp':print_suppressions=0")
 endforeach()

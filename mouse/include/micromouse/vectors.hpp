@@ -1,8 +1,10 @@
 // Lets one build use AVX2 on the CPUs that have it, and still run on those that do not.
 #pragma once
 
-// Compiles all that a function calls into it, which keeps bitboards in registers. A build for size goes without.
-#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+// Compiles all that a function calls into it, which keeps bitboards in registers. A build for size goes without,
+// and so may any other that defines this as nothing.
+#if defined(MICROMOUSE_FLATTEN)
+#elif defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 #define MICROMOUSE_FLATTEN [[gnu::flatten]]
 #else
 #define MICROMOUSE_FLATTEN
@@ -19,7 +21,7 @@ template <class Job>
 #if defined(__x86_64__) && defined(__GNUC__)
 
 template <class Job>
-[[gnu::noinline, gnu::flatten, gnu::target("avx2,bmi,bmi2")]] void run_whole_with_avx2(Job&& job) {
+[[gnu::noinline, gnu::target("avx2,bmi,bmi2")]] MICROMOUSE_FLATTEN void run_whole_with_avx2(Job&& job) {
     job();
 }
 
