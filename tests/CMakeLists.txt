@@ -25,3 +25,8 @@ foreach(suite IN LISTS suites)
   set_tests_properties(${suite} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1500
     ENVIRONMENT "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp':print_suppressions=0")
 endforeach()
+
+# Mesa's software renderer is not built with the sanitizers: its threads look like races, and its memory like leaks.
+if(MICROMOUSE_WINDOW)
+  set_tests_properties(window PROPERTIES ENVIRONMENT "LP_NUM_THREADS=0;LSAN_OPTIONS=detect_leaks=0")
+endif()

@@ -1,6 +1,7 @@
 #include "lab/maze_changes.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include <micromouse/flood.hpp>
 #include <micromouse/wall_map.hpp>
@@ -38,8 +39,9 @@ struct Walk {
     int deepest = 0;
 };
 
-/// Walks downhill to the goal, taking unseen sides for open, and goes straight on where it can.
-Walk walk_downhill(const Maze& maze) {
+/// Walks downhill to the goal, taking unseen sides for open, and goes straight on where it can. `on_flood` gets its
+/// map each time that it has to flood again.
+Walk walk_downhill(const Maze& maze, const std::function<void(const WallMap<16>&)>& on_flood = {}) {
     WallMap<16> map(maze.width(), maze.height());
     Flood<16> flood;
     const CellSet<16> goals = goals_of<16>(maze);
@@ -56,6 +58,7 @@ Walk walk_downhill(const Maze& maze) {
         };
         if (distance > 0 && face_downhill()) continue;
         flood.fill_to(map.open_view(), goals, CellSet<16>::only(cell));
+        if (on_flood) on_flood(map);
         distance = flood.distance(cell);
         walk.deepest = std::max(walk.deepest, distance);
         face_downhill();
@@ -92,14 +95,6 @@ int route_length(const Maze& maze) { return shortest_moves(maze).value_or(0); }
 
 int longest_distance(const Maze& maze) { return std::ranges::max(distances_from(maze, maze.goals())); }
 
-int widest_wavefront(const Maze& maze) {
-    std::vector<int> widths(static_cast<std::size_t>(maze.cell_count()));
-    for (const int distance : distances_from(maze, maze.goals())) {
-        if (distance != unreachable) ++widths[static_cast<std::size_t>(distance)];
-    }
-    return std::ranges::max(widths);
-}
-
 int junctions_on_route(const Maze& maze) {
     return static_cast<int>(
         std::ranges::count_if(shortest_route(maze), [&](Cell cell) { return count_exits(maze.exits(cell)) > 2; }));
@@ -118,6 +113,20 @@ int openness(const Maze& maze) { return measure(maze).loops; }
 int deepest_trap(const Maze& maze) {
     const Walk walk = walk_downhill(maze);
     return 4 * walk.deepest + std::min(walk.moves, 300) / 8;  // A long walk has more chances to get deep.
+}
+
+int widest_wavefront(const Maze& maze) {
+    const CellSet<16> goals = goals_of<16>(maze);
+    int widest = 0;
+    walk_downhill(maze, [&](const WallMap<16>& map) {
+        for (CellSet<16> wave = goals, dry = ~goals; wave.any(); dry = dry ^ wave) {
+            int width = 0;
+            for (const Quarter<16>& quarter : wave.quarters) width += std::popcount(quarter.words[0]);
+            widest = std::max(widest, width);
+            wave = map.open_view().spread(wave) & dry;
+        }
+    });
+    return widest;
 }
 
 int textbook_moves(const Maze& maze) { return walk_downhill(maze).moves; }

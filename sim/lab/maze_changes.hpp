@@ -21,13 +21,14 @@ Maze climb(Maze maze, Random& random, int steps, const std::function<int(const M
 /// Measures of a maze that overflow what teams reserve for them.
 int route_length(const Maze& maze);
 int longest_distance(const Maze& maze);
-int widest_wavefront(const Maze& maze);
 int junctions_on_route(const Maze& maze);
 int corners_on_route(const Maze& maze);
 int openness(const Maze& maze);
 
-/// Measures of how a textbook flood-fill mouse fares: the largest distance that it ever stands on, and its moves.
+/// Measures of how a textbook flood-fill mouse fares: the largest distance that it ever stands on, the widest wave
+/// of any of its floods, and its moves.
 int deepest_trap(const Maze& maze);
+int widest_wavefront(const Maze& maze);
 int textbook_moves(const Maze& maze);
 
 int inner_walls(const Maze& maze);

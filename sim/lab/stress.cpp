@@ -14,8 +14,8 @@
 namespace micromouse {
 namespace {
 
-constexpr std::array measures{route_length,       openness,         deepest_trap,     textbook_moves,  deepest_trap,
-                              junctions_on_route, widest_wavefront, longest_distance, corners_on_route};
+constexpr std::array measures{route_length, openness,           deepest_trap,     widest_wavefront, textbook_moves,
+                              deepest_trap, junctions_on_route, longest_distance, corners_on_route};
 
 constexpr double survey_share = 0.5;  // Of the time, for fresh and extreme mazes.
 constexpr double first_heat = 0.02;   // A loss of this share of the moves is at first accepted one time in e.

@@ -30,7 +30,7 @@ class Explorer {
     [[nodiscard]] const Cells& goals() const { return goals_; }
 
     /// Drives until the mouse is in one of the cells. False if there is no way there.
-    MICROMOUSE_FLATTEN bool reach(const Cells& targets) {
+    bool reach(const Cells& targets) {
         while (!targets.has(mouse_.cell())) {
             if (!aim(targets)) {
                 if (!doubt_walls(flood_.reached())) return false;
@@ -48,7 +48,7 @@ class Explorer {
     /// Drives towards one of the nearest `wanted` cells, as far as the first cell that shows something new.
     /// `penalty` helps to choose, in tenths of a move. False if none is in reach.
     template <class Penalty>
-    MICROMOUSE_FLATTEN bool approach(const Cells& wanted, Penalty&& penalty) {
+    bool approach(const Cells& wanted, Penalty&& penalty) {
         const Cell here = mouse_.cell();
         Cells wave = Cells::only(here);
         Cells dry = ~wave;

@@ -37,7 +37,7 @@ class Flood {
     }
 
     /// The passages that lead one step nearer to a source, by heading. They must be those that were flooded.
-    [[nodiscard]] MICROMOUSE_FLATTEN constexpr std::array<Cells, 4> downhill(const Passages<Capacity>& open) const {
+    [[nodiscard]] constexpr std::array<Cells, 4> downhill(const Passages<Capacity>& open) const {
         const Cells wet = reached();
         const auto falls = [&](const Cells& from_low, const Cells& from_high) {
             // Neighbours differ by at most one, so the low two bits of their distances tell which is nearer.

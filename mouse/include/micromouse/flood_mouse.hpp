@@ -26,11 +26,13 @@ void prove_shortest_route(Mouse& mouse, Explorer<Capacity>& explorer, MayGoOn&& 
 
 template <int Capacity>
 void drive_flood(Mouse& mouse) {
-    Explorer<Capacity> explorer(mouse);
-    if (!explorer.reach(explorer.goals())) return mouse.no_route();
-    prove_shortest_route(mouse, explorer, [](const CellSet<Capacity>&) { return true; });
-    explorer.reach(CellSet<Capacity>::only(mouse.start()));
-    explorer.show_distances(explorer.goals());
+    run_tightly<Capacity>([&] {
+        Explorer<Capacity> explorer(mouse);
+        if (!explorer.reach(explorer.goals())) return mouse.no_route();
+        prove_shortest_route(mouse, explorer, [](const CellSet<Capacity>&) { return true; });
+        explorer.reach(CellSet<Capacity>::only(mouse.start()));
+        explorer.show_distances(explorer.goals());
+    });
 }
 
 }  // namespace micromouse

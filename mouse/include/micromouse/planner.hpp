@@ -36,7 +36,7 @@ class Planner {
         open_ = &open;
         start_ = start;
         best_ = {.time = bound};
-        lay_out(goals);
+        run_tightly<Capacity>([&] { lay_out(goals); });
         arrivals_.clear();
         for (const Heading heading : headings) {
             const Node first{number_of(start), heading, Side::front};
@@ -116,7 +116,7 @@ class Planner {
 
     /// Lists each cell's exits, without those that no run can use: into a dead end, into the start, or out of the
     /// goal.
-    MICROMOUSE_FLATTEN void lay_out(const Cells& goals) {
+    void lay_out(const Cells& goals) {
         const Cells start = Cells::only(start_);
         Passages<Capacity> open = *open_;
         while (true) {

@@ -29,7 +29,7 @@ class ShortestRoutes {
     }
 
     /// Whether one of the routes has been seen to be open from end to end.
-    MICROMOUSE_FLATTEN bool proved(const WallMap<Capacity>& map) {
+    bool proved(const WallMap<Capacity>& map) {
         const Passages<Capacity>& seen = map.closed_view();
         // An unseen side that every route uses is quick to find, and there usually is one.
         if ((map.unseen() & sides_ & Passages<Capacity>::between(bottlenecks_)).any()) return false;

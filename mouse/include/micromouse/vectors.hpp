@@ -39,6 +39,17 @@ void run_on_widest_vectors(Job&& job) {
 
 #endif
 
+/// Runs code that uses bitboards here and there. Past 16x16, compiling it into one piece would take long and gain
+/// little.
+template <int Capacity, class Job>
+void run_tightly(Job&& job) {
+    if constexpr (Capacity == 16) {
+        run_whole(job);
+    } else {
+        job();
+    }
+}
+
 /// Runs a loop over bitboards. At 16x16 a wave is two words, and plain registers are quicker than vectors.
 template <int Capacity, class Job>
 void run_waves(Job&& job) {
