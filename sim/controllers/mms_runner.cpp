@@ -31,9 +31,9 @@ constexpr Seconds repeating_after_goal{0.7};
 constexpr Seconds stuck_on_a_read{0.3};
 
 /// One run of a program.
-class Session {
+class Conversation {
   public:
-    Session(Child& child, Referee& referee, Watchdog& watchdog, Listener* live)
+    Conversation(Child& child, Referee& referee, Watchdog& watchdog, Listener* live)
         : child_(child), referee_(referee), watchdog_(watchdog), live_(live) {}
 
     Ending run() {
@@ -228,7 +228,7 @@ class MmsRunner final : public Runner {
         referee.host_mms_program();
         Child child(command);
         Watchdog watchdog(child, fmt::format(" It was run as {}.", command_.describe()), patience_);
-        Ending ending = Session(child, referee, watchdog, live ? listener : nullptr).run();
+        Ending ending = Conversation(child, referee, watchdog, live ? listener : nullptr).run();
         if (ending.hung) patience_ = watchdog.allowance(Watchdog::patience_after_a_hang);
         return referee.finish(std::move(ending));
     }
