@@ -47,13 +47,13 @@ std::vector<std::string> compiler_words(const char* variable, std::string_view u
 
 Product build_cpp_controller(const Path& source, Build build) {
     Command command{compiler_words("CXX", "c++")};
-    // An endless loop must stay one, so that it is reported as what it is.
+    // An endless loop or a null pointer must not be optimised away, so that it is reported as what it is.
     command.words.insert(
         command.words.end(),
         {"-std=c++20", build == Build::optimised ? "-O2" : "-O0", build == Build::optimised ? "-g1" : "-g",
-         "-fno-finite-loops", "-fPIC", "-fno-semantic-interposition", "-shared", "-pipe", "-Wl,--no-undefined",
-         fmt::format("-Wl,--require-defined={}", drive_symbol), "-I", unpack_headers().string(),
-         fs::absolute(source).lexically_normal().string()});
+         "-fno-finite-loops", "-fno-delete-null-pointer-checks", "-fPIC", "-fno-semantic-interposition", "-shared",
+         "-pipe", "-Wl,--no-undefined", fmt::format("-Wl,--require-defined={}", drive_symbol), "-I",
+         unpack_headers().string(), fs::absolute(source).lexically_normal().string()});
     std::string recipe;
     for (const std::string& word : command.words) recipe.append(word).push_back('\n');
     return cached_build(recipe, [&](const Path& library) {

@@ -4,8 +4,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <csignal>
+#include <ctime>
 
 #include "controllers/system.hpp"
 
@@ -13,9 +15,24 @@ namespace micromouse {
 namespace {
 
 std::atomic<int> caught{0};
+std::atomic<std::time_t> caught_at{0};
 
+/// Some programs, such as timeout(1), send one signal twice over, so only a later Ctrl-C counts as a second.
 void on_signal(int signal) {
-    if (caught.exchange(signal) != 0 && signal == SIGINT) _exit(128 + signal);
+    timespec time{};
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    std::time_t never = 0;
+    caught_at.compare_exchange_strong(never, time.tv_sec);
+    caught = signal;
+    if (signal == SIGINT && time.tv_sec - caught_at > 1) _exit(128 + signal);
+}
+
+std::vector<ProcessInfo> children() {
+    siginfo_t any{};
+    if (waitid(P_ALL, 0, &any, WEXITED | WNOHANG | WNOWAIT) != 0) return {};
+    std::vector<ProcessInfo> processes = list_processes();
+    std::erase_if(processes, [](const ProcessInfo& process) { return process.parent != getpid(); });
+    return processes;
 }
 
 }  // namespace
@@ -39,18 +56,16 @@ ProcessGuard::ProcessGuard() {
     (void)std::signal(SIGXFSZ, SIG_IGN);
     (void)std::signal(SIGCHLD, SIG_DFL);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
+    for (const ProcessInfo& child : children()) spared_groups_.push_back(child.group);
 }
 
 ProcessGuard::~ProcessGuard() {
-    // Each orphan that is ended may leave orphans of its own. Children that were inherited from a shell, such as
-    // the far end of a process substitution, are in this process's own group and are not ours to end.
-    siginfo_t any{};
-    for (bool more = waitid(P_ALL, 0, &any, WEXITED | WNOHANG | WNOWAIT) == 0; more;) {
+    for (bool more = true; more;) {  // Each orphan that is ended may leave orphans of its own.
         more = false;
-        for (const ProcessInfo& process : list_processes()) {
-            if (process.parent != getpid() || process.group == getpgrp()) continue;
-            kill(process.id, SIGKILL);
-            more = waitpid(process.id, nullptr, 0) > 0 || more;
+        for (const ProcessInfo& child : children()) {
+            if (std::ranges::find(spared_groups_, child.group) != spared_groups_.end()) continue;
+            kill(child.id, SIGKILL);
+            more = waitpid(child.id, nullptr, 0) > 0 || more;
         }
     }
 }

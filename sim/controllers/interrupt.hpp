@@ -1,12 +1,15 @@
 // Ctrl-C, and making sure that no child process outlives the simulator.
 #pragma once
 
+#include <vector>
+
 namespace micromouse {
 
 /// Thrown from a wait once the user has interrupted. Unwinding ends the children and removes the drafts of files.
 struct Interrupted {};
 
-/// From now on the first Ctrl-C, SIGTERM or SIGHUP only sets a flag. A second ends the program at once.
+/// From now on the first Ctrl-C, SIGTERM or SIGHUP only sets a flag. Another Ctrl-C, two seconds later,
+/// ends the program at once.
 void catch_interrupts();
 
 /// The signal that was caught, or 0.
@@ -24,6 +27,9 @@ class ProcessGuard {
     ~ProcessGuard();
     ProcessGuard(const ProcessGuard&) = delete;
     ProcessGuard& operator=(const ProcessGuard&) = delete;
+
+  private:
+    std::vector<int> spared_groups_;  ///< Of children that a shell left to this process, which are not its to end.
 };
 
 }  // namespace micromouse

@@ -56,7 +56,10 @@ void Watchdog::check(const Tally& tally, bool more_to_come) const {
                                               to_text(tally.cell), quiet_for().count())};
     }
     if (quiet_for() > patience_) {
-        Ending ending = failure(fmt::format("hung: it did nothing new for {:g} s", patience_.count()), tally);
+        Ending ending = failure(
+            fmt::format("hung: it did nothing {} for {:g} s",
+                        printed_since_progress_ > tail_bytes ? "but print output" : "new", patience_.count()),
+            tally);
         ending.advice = "If it is only slow, raise --patience.";
         ending.hung = true;
         throw Ending(std::move(ending));

@@ -39,7 +39,7 @@ TEST_SUITE("failures") {
     TEST_CASE("a C++ controller") {
         SUBCASE("segfaults") {
             const std::string message = cpp_failure(
-                R"(std::fputs("last words", stderr); std::signal(SIGSEGV, SIG_DFL); *(volatile int*)nullptr = 1;)");
+                R"(std::fputs("last words", stderr); std::signal(SIGSEGV, SIG_DFL); int* volatile p = nullptr; *p = 1;)");
             CHECK_HAS(message, "SIGSEGV");
             CHECK_HAS(message, "last words");
         }
@@ -106,6 +106,14 @@ TEST_SUITE("failures") {
         CHECK(mice.at(0)["solved"].integer() == 40);
         CHECK(mice.at(1)["ended"]["controller-failed"].integer() > 5);
         CHECK(mice.at(1)["ended"]["finished"].integer() > 5);
+    }
+
+    TEST_CASE("a job that the shell had already started is left running") {
+        const Workspace folder;
+        const std::string id(
+            trim(folder.shell("set -m; sleep 300 >/dev/null 2>&1 & echo $!; exec micromouse run >&2").out));
+        CHECK(is_alive(std::stoi(id)));
+        kill(std::stoi(id), SIGKILL);
     }
 
     TEST_CASE("no child outlives the simulator") {

@@ -121,7 +121,8 @@ TEST_SUITE("parallel") {
     TEST_CASE("Ctrl-C keeps what has finished") {
         const Workspace folder;
         folder.write("mouse.sh",
-                     "echo >> runs; [ $(wc -l < runs) = 9 ] && kill -INT $PPID; echo moveForward; read reply");
+                     "echo >> runs; [ $(wc -l < runs) = 9 ] && kill -INT $PPID && sleep 0.01 && kill -INT $PPID; "
+                     "echo moveForward; read reply");
         const Result result = folder.shell(
             "exec micromouse compare --mouse 'cmd:sh mouse.sh' --seeds 100000 --jobs 1 --csv r.csv --json");
         CHECK(result.status == 128 + SIGINT);
