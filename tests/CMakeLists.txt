@@ -28,5 +28,7 @@ endforeach()
 
 # Mesa's software renderer is not built with the sanitizers: its threads look like races, and its memory like leaks.
 if(MICROMOUSE_WINDOW)
-  set_tests_properties(window PROPERTIES ENVIRONMENT "LP_NUM_THREADS=0;LSAN_OPTIONS=detect_leaks=0")
+  set(mesa_quiet LP_NUM_THREADS=0 MESA_SHADER_CACHE_DISABLE=true LSAN_OPTIONS=detect_leaks=0
+    "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/races.supp'")
+  set_tests_properties(window PROPERTIES ENVIRONMENT "${mesa_quiet}")
 endif()
