@@ -14,8 +14,6 @@ namespace micromouse {
 namespace fs = std::filesystem;
 namespace {
 
-std::string describe(int error) { return lower_case(std::generic_category().message(error)); }
-
 struct Close {
     void operator()(std::FILE* stream) const { (void)std::fclose(stream); }
 };
@@ -24,7 +22,7 @@ struct Close {
 
 std::string read_file(const Path& path, std::size_t limit_mib) {
     const std::unique_ptr<std::FILE, Close> stream(std::fopen(path.string().c_str(), "rb"));
-    if (!stream) fail("cannot read {}: {}", path.string(), describe(errno));
+    if (!stream) fail("cannot read {}: {}", path.string(), error_text(errno));
     const auto check_size = [&](std::uintmax_t size) {
         if (size > limit_mib << 20U)
             fail("{}: the file is larger than the limit of {} MiB", path.string(), limit_mib);
@@ -40,7 +38,7 @@ std::string read_file(const Path& path, std::size_t limit_mib) {
         check_size(bytes.size() + count);
         bytes.append(block.data(), count);
     }
-    if (std::ferror(stream.get()) != 0) fail("cannot read {}: {}", path.string(), describe(errno));
+    if (std::ferror(stream.get()) != 0) fail("cannot read {}: {}", path.string(), error_text(errno));
     return bytes;
 }
 
@@ -77,7 +75,7 @@ void AtomicFile::commit() {
     draft_.clear();
 }
 
-void AtomicFile::fail_with(int error) const { fail("cannot write {}: {}", name_.string(), describe(error)); }
+void AtomicFile::fail_with(int error) const { fail("cannot write {}: {}", name_.string(), error_text(error)); }
 
 void write_file(const Path& path, std::string_view bytes) {
     AtomicFile file(path);
@@ -93,7 +91,7 @@ void check_writable(const Path& path) {
 void make_folder(const Path& folder) {
     std::error_code error;
     fs::create_directories(folder, error);
-    if (error) fail("cannot make the folder {}: {}", folder.string(), describe(error.value()));
+    if (error) fail("cannot make the folder {}: {}", folder.string(), error_text(error.value()));
 }
 
 std::vector<Path> files_under(const Path& folder) {
@@ -108,7 +106,7 @@ std::vector<Path> files_under(const Path& folder) {
             files.push_back(entry->path());
         }
     }
-    if (error) fail("cannot read the folder {}: {}", folder.string(), describe(error.value()));
+    if (error) fail("cannot read the folder {}: {}", folder.string(), error_text(error.value()));
     std::ranges::sort(files, [](const Path& a, const Path& b) { return a.native() < b.native(); });
     return files;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <numeric>
+#include <system_error>
 
 namespace micromouse {
 namespace {
@@ -40,6 +41,8 @@ std::string lower_case(std::string_view text) {
     }
     return result;
 }
+
+std::string error_text(int error) { return lower_case(std::generic_category().message(error)); }
 
 std::vector<std::string_view> split_lines(std::string_view text) {
     std::vector<std::string_view> lines;

@@ -16,6 +16,9 @@ std::string_view trim(std::string_view text);
 std::string_view without_bom(std::string_view text);
 std::string lower_case(std::string_view text);
 
+/// An errno value in words, to go after a colon.
+std::string error_text(int error);
+
 /// Lines end with LF, CRLF or CR.
 std::vector<std::string_view> split_lines(std::string_view text);
 

@@ -10,9 +10,7 @@
 namespace micromouse {
 namespace {
 
-[[noreturn]] void fail_to_print() {
-    fail("cannot write the output: {}", lower_case(std::generic_category().message(errno)));
-}
+[[noreturn]] void fail_to_print() { fail("cannot write the output: {}", error_text(errno)); }
 
 }  // namespace
 

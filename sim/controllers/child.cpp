@@ -176,7 +176,7 @@ Child::Child(const Command& command, const Descriptor& shared) : buffer_(2 * pip
     report.writer.reset();
     if (id_ < 0 || read(report.reader.number(), &error, sizeof error) > 0) {
         if (id_ > 0) waitpid(id_, nullptr, 0);
-        fail("cannot start {}: {}", command.describe(), lower_case(std::generic_category().message(error)));
+        fail("cannot start {}: {}", command.describe(), error_text(error));
     }
     in_ = std::move(in.writer);
     out_ = std::move(out.reader);

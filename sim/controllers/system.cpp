@@ -109,7 +109,7 @@ void become(const std::vector<std::string>& words) {
     for (const std::string& word : words) arguments.push_back(const_cast<char*>(word.c_str()));
     arguments.push_back(nullptr);
     execvp(arguments[0], arguments.data());
-    fail("cannot start {}: {}", words[0], lower_case(std::generic_category().message(errno)));
+    fail("cannot start {}: {}", words[0], error_text(errno));
 }
 
 int core_count() { return std::max(CPU_COUNT(&allowed_cores()), 1); }
