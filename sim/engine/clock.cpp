@@ -43,12 +43,11 @@ Clock::Clock(const Maze& maze, const Robot& robot, float wait_seconds, Observer&
 
 void Clock::on_event(const Event& event) {
     switch (event.kind) {
-        case Event::Kind::turn:
-            if (!route_) turn(event.amount);
-            break;
+        case Event::Kind::turn: route_ ? void(turned_in_race_ += event.amount) : turn(event.amount); break;
         case Event::Kind::move:
             if (!route_) return drive_to(event.point, event.flag);
             while (route_end_ != event.point) {
+                turned_in_race_ = 0;
                 route_->push_back(heading_between(cell_at(route_end_), cell_at(event.point)));
                 route_end_ = centre_of(neighbour(cell_at(route_end_), route_->back()));
             }
@@ -193,6 +192,7 @@ void Clock::finish_race() {
             arrived = false;
         }
     }
+    turned_ = std::exchange(turned_in_race_, 0);
 }
 
 /// Drives from one standstill to the next.
@@ -201,8 +201,6 @@ void Clock::race(std::span<const Heading> route) {
     spin();
     wait_if_due();
 
-    std::vector<Leg> legs;
-    for_each_leg(route, [&](Leg leg) { legs.push_back(leg); });
     const float cell_mm = timing_.robot().cell_mm;
     bool scored = cell_ == maze_.start();
     double start_line = 0;
@@ -225,31 +223,19 @@ void Clock::race(std::span<const Heading> route) {
         commit(stretch);
     };
 
-    Turn last = Turn::none;
-    for (std::size_t i = 0; i < legs.size(); ++i) {
-        const auto [units, turn, hand] = legs[i];
-        const bool diagonal = ends_diagonal(last);
-        std::vector<float> crossings;
-        crossings.reserve(static_cast<std::size_t>(units));
-        for (int unit = 0; unit < units; ++unit) {
-            crossings.push_back(diagonal ? static_cast<float>(unit) * diagonal_unit
-                                         : static_cast<float>(unit) + 0.5F);
+    timing_.for_each_piece(route, [&](const Piece& piece) {
+        const bool line = piece.turn == Turn::none;
+        std::vector<float> crossings = line ? std::vector<float>() : crossings_of(piece.turn);
+        for (int unit = 0; unit < piece.units; ++unit) {
+            crossings.push_back(piece.diagonal ? static_cast<float>(unit) * diagonal_unit
+                                               : static_cast<float>(unit) + 0.5F);
         }
-        if (units > 0) drive(Shape::line, 0, timing_.straight(last, units, turn), crossings);
-        const auto place = [&](bool on_diagonal) {
-            return on_diagonal ? wall_of(cell_, route[crossed]) : centre_of(cell_);
-        };
-        if (units > 0) at_ = place(diagonal);
-        if (turn == Turn::none) break;
-
-        const float entry = timing_.meeting_speed(turn, units > 0 ? turn : last);
-        const float exit = timing_.meeting_speed(turn, legs[i + 1].units > 0 ? turn : legs[i + 1].turn);
-        const int swing = sign(eighths_to(hand));
-        drive(static_cast<Shape>(turn), swing, timing_.bend(turn, entry, exit), crossings_of(turn));
-        at_ = place(ends_diagonal(turn));
-        bearing_ = rotated(bearing_, swing * curve_of(turn).eighths);
-        last = turn;
-    }
+        const int swing = line ? 0 : sign(eighths_to(piece.hand));
+        drive(line ? Shape::line : static_cast<Shape>(piece.turn), swing, piece.ramp, crossings);
+        at_ =
+            (line ? piece.diagonal : ends_diagonal(piece.turn)) ? wall_of(cell_, route[crossed]) : centre_of(cell_);
+        if (!line) bearing_ = rotated(bearing_, swing * curve_of(piece.turn).eighths);
+    });
 }
 
 Stretch Clock::stretch_here(Shape shape, int swing, const Ramp& ramp) const {

@@ -77,6 +77,7 @@ class Clock {
     std::vector<Pending> pending_;
     std::optional<std::vector<Heading>> route_;  ///< Of the race whose commands are arriving.
     Point route_end_;
+    int turned_in_race_ = 0;  ///< Since its last move. A race that turns into a wall ends with such a turn.
 };
 
 }  // namespace micromouse

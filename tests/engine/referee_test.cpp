@@ -176,6 +176,18 @@ TEST_SUITE("engine") {
         CHECK(endless.runs.back().maze_seconds + endless.runs.back().seconds <= 600);
     }
 
+    TEST_CASE("a race that turns into a wall is one crash, and the mouse drives on from there") {
+        const auto crash_in_a_race = [](Mouse& mouse) {
+            CHECK(!mouse.race(std::array{Heading::north}));
+            CHECK(mouse.go(Heading::east));
+        };
+        const Outcome outcome = drive_in(corridor(), crash_in_a_race, {.rules = &rules_named("practice")});
+        CHECK(outcome.tally.crashes == 1);
+        CHECK(outcome.tally.moves == 1);
+        const double quarter_spin = 90.0 / 720 + 720.0 / 14400;
+        CHECK(outcome.seconds.value_or(0) == doctest::Approx(2 * quarter_spin + 180.0 / 800 + 800.0 / 9800));
+    }
+
     TEST_CASE("a profile is checked") {
         const Workspace folder;
         std::string text = source_text("robots/expert.json");

@@ -26,6 +26,15 @@ struct Pace {
     }
 };
 
+/// One straight, diagonal or turn of a race, with its speeds.
+struct Piece {
+    Turn turn = Turn::none;   ///< None for a straight or a diagonal.
+    Side hand = Side::front;  ///< Of a turn.
+    int units = 0;            ///< Of a straight or a diagonal.
+    bool diagonal = false;
+    Ramp ramp{};  ///< In mm.
+};
+
 class Timing {
   public:
     /// A route that reaches a cell this much later than another is never part of the fastest one.
@@ -145,6 +154,30 @@ class Timing {
             held = next;
         });
         return held.units > 0 ? total + leg(pace, held.units, Turn::none, room) : total;
+    }
+
+    /// Calls `visit` with each piece of a route, from a standstill to a standstill.
+    template <class Visit>
+    void for_each_piece(std::span<const Heading> route, Visit&& visit) const {
+        Turn before = Turn::none;
+        Leg held{.units = -1};  // A turn's speeds depend on the leg after it.
+        const auto drive = [&](Leg next) {
+            const auto [units, turn, hand] = held;
+            if (units > 0) {
+                visit(Piece{
+                    .units = units, .diagonal = ends_diagonal(before), .ramp = straight(before, units, turn)});
+            }
+            if (turn == Turn::none) return;
+            const float entry = meeting_speed(turn, units > 0 ? turn : before);
+            const float exit = meeting_speed(turn, next.units > 0 ? turn : next.turn);
+            visit(Piece{.turn = turn, .hand = hand, .ramp = bend(turn, entry, exit)});
+            before = turn;
+        };
+        for_each_leg(route, [&](Leg next) {
+            if (held.units >= 0) drive(next);
+            held = next;
+        });
+        drive({});
     }
 
   private:
