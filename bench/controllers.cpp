@@ -4,9 +4,9 @@
 #include <thread>
 
 #include "controllers/run_options.hpp"
-#include "controllers/system.hpp"
 #include "maze/library.hpp"
 #include "mazes.hpp"
+#include "os/system.hpp"
 
 namespace micromouse::bench {
 namespace {

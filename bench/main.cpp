@@ -1,12 +1,12 @@
 #include <iostream>
 
 #include "base/files.hpp"
-#include "controllers/interrupt.hpp"
-#include "controllers/system.hpp"
-#include "maze/contest_generator.hpp"
+#include "maze/generators/contest_generator.hpp"
 #include "maze/library.hpp"
 #include "maze/routes.hpp"
 #include "mazes.hpp"
+#include "os/interrupt.hpp"
+#include "os/system.hpp"
 
 namespace micromouse::bench {
 namespace {

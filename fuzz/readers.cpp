@@ -3,14 +3,14 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "controllers/mms_protocol.hpp"
-#include "controllers/system.hpp"
+#include "controllers/mms/protocol.hpp"
 #include "draw/timeline.hpp"
 #include "engine/fastest_run.hpp"
 #include "engine/recording.hpp"
-#include "maze/formats.hpp"
+#include "maze/formats/formats.hpp"
 #include "maze/library.hpp"
 #include "maze/rules.hpp"
+#include "os/system.hpp"
 
 namespace micromouse {
 namespace {

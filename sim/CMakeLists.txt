@@ -9,7 +9,7 @@ pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo fontconfig)
 # A layer is a folder. It is given those that it stands on, and tools/lint checks that it includes no later one.
 function(add_layer name)
   cmake_parse_arguments(layer "" "" "PUBLIC;PRIVATE;EXCEPT" ${ARGN})
-  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${name}/*.cpp)
   list(REMOVE_ITEM sources "" ${layer_EXCEPT})
   add_library(micromouse_${name} STATIC ${sources})
   target_link_libraries(micromouse_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
@@ -27,16 +27,18 @@ add_layer(base PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 target_sources(micromouse_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
 target_include_directories(micromouse_base PUBLIC .)
 
-add_layer(maze PUBLIC micromouse_base micromouse::mouse)
+add_layer(os PUBLIC micromouse_base ${CMAKE_DL_LIBS} EXCEPT os/posix/display.cpp)
+set(helper_dir libexec/micromouse)
+file(RELATIVE_PATH helper_dir_from_bin /${CMAKE_INSTALL_BINDIR} /${helper_dir})
+set_source_files_properties(os/posix/system.cpp PROPERTIES COMPILE_DEFINITIONS MICROMOUSE_HELPER_DIR="${helper_dir_from_bin}")
+
+add_layer(maze PUBLIC micromouse_os micromouse::mouse)
 add_layer(engine PUBLIC micromouse_maze)
 # Packing a point's x and y into one vector register lengthens the chain of work from each move to the next.
 target_compile_options(micromouse_engine PRIVATE -fno-tree-slp-vectorize)
 add_layer(draw PUBLIC micromouse_engine PRIVATE PkgConfig::cairo)
 
-add_layer(controllers PUBLIC micromouse_engine EXCEPT controllers/worker_main.cpp)
-set(helper_dir libexec/micromouse)
-file(RELATIVE_PATH helper_dir_from_bin /${CMAKE_INSTALL_BINDIR} /${helper_dir})
-set_source_files_properties(controllers/system.cpp PROPERTIES COMPILE_DEFINITIONS MICROMOUSE_HELPER_DIR="${helper_dir_from_bin}")
+add_layer(controllers PUBLIC micromouse_engine EXCEPT controllers/cpp/worker_main.cpp)
 
 add_layer(lab PUBLIC micromouse_controllers micromouse_draw PRIVATE Eigen3::Eigen)
 
@@ -49,6 +51,7 @@ if(MICROMOUSE_WINDOW)
     add_library(imgui::imgui ALIAS PkgConfig::imgui)
   endif()
   add_layer(window PUBLIC micromouse_lab PRIVATE sfml-graphics imgui::imgui ${x11_library} EXCEPT window/no_window.cpp)
+  target_sources(micromouse_window PRIVATE os/posix/display.cpp)
 else()
   add_library(micromouse_window STATIC window/no_window.cpp)
   target_link_libraries(micromouse_window PUBLIC micromouse_lab)
@@ -61,8 +64,8 @@ set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_DEFINITIONS MIC
 target_compile_options(micromouse_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_options(micromouse_window PRIVATE $<$<CONFIG:Release>:-O2>)
 
-add_executable(micromouse-worker controllers/worker_main.cpp)
-target_link_libraries(micromouse-worker PRIVATE micromouse_controllers ${CMAKE_DL_LIBS})
+add_executable(micromouse-worker controllers/cpp/worker_main.cpp)
+target_link_libraries(micromouse-worker PRIVATE micromouse_controllers)
 target_link_options(micromouse-worker PRIVATE LINKER:-z,now) # Or each forked run would bind its symbols again.
 
 add_executable(micromouse cli/main.cpp)

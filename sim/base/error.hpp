@@ -18,6 +18,13 @@ template <class... Args>
     throw InputError(fmt::format(message, std::forward<Args>(args)...));
 }
 
+/// For when the computer itself cannot do its part: it is out of processes, say. That is never an InputError, so
+/// that it stops the whole command, and no controller is blamed for it.
+template <class... Args>
+[[noreturn]] void fail_on_host(fmt::format_string<Args...> message, Args&&... args) {
+    throw std::runtime_error(fmt::format(message, std::forward<Args>(args)...));
+}
+
 /// Calls `job`, and puts `subject` in front of the message of any InputError.
 template <class Job>
 auto about(std::string_view subject, Job&& job) {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstdio>
 #include <memory>
 #include <random>
-#include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -40,52 +40,6 @@ std::string read_file(const Path& path, std::size_t limit_mib) {
     }
     if (std::ferror(stream.get()) != 0) fail("cannot read {}: {}", path.string(), error_text(errno));
     return bytes;
-}
-
-AtomicFile::AtomicFile(const Path& path) : name_(path), target_(path) {
-    std::error_code ignored;
-    const fs::file_status status = fs::status(path, ignored);
-    if (fs::is_regular_file(status)) {
-        if ((status.permissions() & fs::perms::owner_write) == fs::perms::none) fail_with(EACCES);
-        target_ = fs::canonical(path);  // A link keeps pointing at the file.
-    }
-    if (fs::is_regular_file(status) || !fs::exists(status)) draft_ = target_.parent_path() / ("." + unique_name());
-    stream_ =
-        draft_.empty() ? std::fopen(target_.string().c_str(), "wb") : std::fopen(draft_.string().c_str(), "wbx");
-    if (stream_ == nullptr) fail_with(errno);
-    if (fs::is_regular_file(status)) fs::permissions(draft_, status.permissions(), ignored);
-}
-
-AtomicFile::~AtomicFile() {
-    if (stream_ != nullptr) (void)std::fclose(stream_);
-    std::error_code ignored;
-    if (!draft_.empty()) fs::remove(draft_, ignored);
-}
-
-void AtomicFile::write(std::string_view bytes) {
-    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) fail_with(errno);
-}
-
-void AtomicFile::commit() {
-    if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail_with(errno);
-    if (draft_.empty()) return;
-    std::error_code error;
-    fs::rename(draft_, target_, error);
-    if (error) fail_with(error.value());
-    draft_.clear();
-}
-
-void AtomicFile::fail_with(int error) const { fail("cannot write {}: {}", name_.string(), error_text(error)); }
-
-void write_file(const Path& path, std::string_view bytes) {
-    AtomicFile file(path);
-    file.write(bytes);
-    file.commit();
-}
-
-void check_writable(const Path& path) {
-    std::error_code ignored;
-    if (!path.empty() && !fs::is_other(path, ignored)) const AtomicFile trial(path);
 }
 
 void make_folder(const Path& folder) {

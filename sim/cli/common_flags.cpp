@@ -1,6 +1,6 @@
 #include "cli/common_flags.hpp"
 
-#include "controllers/system.hpp"
+#include "os/system.hpp"
 
 namespace micromouse {
 

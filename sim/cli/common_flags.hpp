@@ -3,7 +3,7 @@
 
 #include "cli/arguments.hpp"
 #include "controllers/run_options.hpp"
-#include "maze/formats.hpp"
+#include "maze/formats/formats.hpp"
 
 namespace micromouse {
 

@@ -3,12 +3,13 @@
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/output.hpp"
-#include "controllers/interrupt.hpp"
 #include "lab/csv_report.hpp"
 #include "lab/html_report.hpp"
 #include "lab/json_report.hpp"
 #include "lab/table.hpp"
 #include "maze/library.hpp"
+#include "os/atomic_file.hpp"
+#include "os/interrupt.hpp"
 
 namespace micromouse {
 namespace {

@@ -1,8 +1,6 @@
-#include <csignal>
-
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "controllers/interrupt.hpp"
+#include "os/interrupt.hpp"
 
 namespace micromouse {
 namespace {
@@ -46,10 +44,6 @@ int run_program(std::span<char*> words) {
 
 int main(int count, char** words) {
     const int status = micromouse::run_program(std::span(words, static_cast<std::size_t>(count)).subspan(1));
-    // Dying of the signal, and not exiting, is what makes a shell stop the loop that it was running.
-    if (const int signal = micromouse::interrupt_signal(); signal != 0) {
-        (void)std::signal(signal, SIG_DFL);
-        (void)std::raise(signal);
-    }
+    micromouse::end_if_interrupted();
     return status;
 }

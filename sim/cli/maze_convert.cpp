@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/output.hpp"
-#include "maze/formats.hpp"
+#include "maze/formats/formats.hpp"
 #include "maze/library.hpp"
 
 namespace micromouse {

@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
-#include "controllers/interrupt.hpp"
 #include "maze/library.hpp"
+#include "os/interrupt.hpp"
 #include "window/window.hpp"
 
 namespace micromouse {

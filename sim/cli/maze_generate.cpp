@@ -2,6 +2,7 @@
 #include "cli/maze_recipe.hpp"
 #include "cli/output.hpp"
 #include "lab/in_order.hpp"
+#include "os/atomic_file.hpp"
 
 namespace micromouse {
 namespace {

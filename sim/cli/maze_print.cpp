@@ -1,10 +1,10 @@
 #include "cli/commands.hpp"
 #include "cli/maze_recipe.hpp"
 #include "cli/output.hpp"
-#include "controllers/interrupt.hpp"
 #include "draw/book.hpp"
 #include "draw/document.hpp"
 #include "maze/library.hpp"
+#include "os/interrupt.hpp"
 
 namespace micromouse {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/maze_recipe.hpp"
 
-#include "maze/contest_generator.hpp"
-#include "maze/puzzle_generator.hpp"
+#include "maze/generators/contest_generator.hpp"
+#include "maze/generators/puzzle_generator.hpp"
 
 namespace micromouse {
 

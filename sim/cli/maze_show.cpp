@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/output.hpp"
-#include "maze/drawing_format.hpp"
-#include "maze/formats.hpp"
+#include "maze/formats/drawing_format.hpp"
+#include "maze/formats/formats.hpp"
 #include "maze/library.hpp"
 
 namespace micromouse {

@@ -2,6 +2,7 @@
 #include "base/resources.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "os/atomic_file.hpp"
 
 namespace micromouse {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "controllers/system.hpp"
+#include "os/system.hpp"
 
 namespace micromouse {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "base/json.hpp"
-#include "controllers/watchdog.hpp"
+#include "base/time.hpp"
 
 namespace micromouse {
 

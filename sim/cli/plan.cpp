@@ -7,6 +7,7 @@
 #include "cli/output.hpp"
 #include "engine/fastest_run.hpp"
 #include "maze/library.hpp"
+#include "os/atomic_file.hpp"
 
 namespace micromouse {
 namespace {

@@ -4,13 +4,14 @@
 #include "cli/common_flags.hpp"
 #include "cli/output.hpp"
 #include "cli/run_report.hpp"
-#include "controllers/cpp_runner.hpp"
-#include "controllers/interrupt.hpp"
-#include "controllers/system.hpp"
+#include "controllers/cpp/runner.hpp"
 #include "draw/document.hpp"
 #include "draw/run_picture.hpp"
 #include "engine/recording.hpp"
 #include "maze/library.hpp"
+#include "os/atomic_file.hpp"
+#include "os/interrupt.hpp"
+#include "os/system.hpp"
 
 namespace micromouse {
 namespace {

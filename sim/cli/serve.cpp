@@ -1,9 +1,9 @@
-#include "controllers/serve.hpp"
+#include "controllers/mms/serve.hpp"
 
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
-#include "controllers/cpp_runner.hpp"
-#include "controllers/system.hpp"
+#include "controllers/cpp/runner.hpp"
+#include "os/system.hpp"
 
 namespace micromouse {
 namespace {

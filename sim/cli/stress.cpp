@@ -3,9 +3,10 @@
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/output.hpp"
-#include "controllers/interrupt.hpp"
 #include "lab/maze_changes.hpp"
-#include "maze/formats.hpp"
+#include "maze/formats/formats.hpp"
+#include "os/atomic_file.hpp"
+#include "os/interrupt.hpp"
 
 namespace micromouse {
 namespace {

@@ -6,10 +6,10 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "controllers/cpp_build.hpp"
-#include "controllers/cpp_runner.hpp"
-#include "controllers/mms_build.hpp"
-#include "controllers/mms_runner.hpp"
+#include "controllers/build/cpp_controller.hpp"
+#include "controllers/build/mms_program.hpp"
+#include "controllers/cpp/runner.hpp"
+#include "controllers/mms/runner.hpp"
 #include "engine/referee_mouse.hpp"
 
 namespace micromouse {

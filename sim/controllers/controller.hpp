@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "controllers/child.hpp"
 #include "engine/event.hpp"
 #include "engine/outcome.hpp"
+#include "os/process.hpp"
 
 namespace micromouse {
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "controllers/interrupt.hpp"
+#include "os/interrupt.hpp"
 
 namespace micromouse {
 namespace {
@@ -47,7 +47,7 @@ void Watchdog::check(const Tally& tally, bool more_to_come) const {
     if (printed_since_progress_ > most_output_mib << 20U) {
         throw failure(fmt::format("printed more than {} MiB of output without moving", most_output_mib), tally);
     }
-    if (child_.resident_bytes() > most_memory_mib << 20U) {
+    if (child_.usage().memory_bytes > most_memory_mib << 20U) {
         throw failure(fmt::format("used more than {} MiB of memory", most_memory_mib), tally);
     }
     if (tally.solved() && quiet_for() > (more_to_come ? patience_ : allowance(silence_after_goal))) {

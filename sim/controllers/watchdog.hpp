@@ -8,11 +8,6 @@
 
 namespace micromouse {
 
-using Seconds = std::chrono::duration<double>;
-using Instant = std::chrono::steady_clock::time_point;
-
-inline Instant now() { return std::chrono::steady_clock::now(); }
-
 class Watchdog {
   public:
     /// How long to wait on a child before looking at it again.
@@ -23,7 +18,7 @@ class Watchdog {
 
     /// `what` is a sentence about the process, for failures. `patience` is how long it may go without a sign of
     /// life.
-    Watchdog(const Child& child, std::string what, Seconds patience)
+    Watchdog(Process& child, std::string what, Seconds patience)
         : child_(child), what_(std::move(what)), patience_(patience) {}
 
     /// The mouse has moved.
@@ -57,7 +52,7 @@ class Watchdog {
     [[nodiscard]] Ending failure(std::string_view cause, const Tally& tally) const;
 
   private:
-    const Child& child_;
+    Process& child_;
     std::string what_;
     Seconds patience_;
     Instant last_life_ = now();

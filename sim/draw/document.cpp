@@ -13,6 +13,7 @@
 #include "base/error.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "os/atomic_file.hpp"
 
 namespace micromouse {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "maze/json_format.hpp"
+#include "maze/formats/json_format.hpp"
 
 namespace micromouse {
 namespace {

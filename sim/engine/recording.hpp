@@ -8,6 +8,7 @@
 #include "base/files.hpp"
 #include "engine/referee.hpp"
 #include "engine/robots.hpp"
+#include "os/atomic_file.hpp"
 
 namespace micromouse {
 

@@ -3,6 +3,7 @@
 
 #include "base/files.hpp"
 #include "lab/tournament.hpp"
+#include "os/atomic_file.hpp"
 
 namespace micromouse {
 

@@ -6,10 +6,10 @@
 #include "base/json.hpp"
 #include "base/resources.hpp"
 #include "base/text.hpp"
-#include "controllers/interrupt.hpp"
 #include "draw/palette.hpp"
 #include "draw/run_picture.hpp"
 #include "lab/table.hpp"
+#include "os/interrupt.hpp"
 
 namespace micromouse {
 namespace {

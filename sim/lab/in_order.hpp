@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "controllers/interrupt.hpp"
+#include "os/interrupt.hpp"
 
 namespace micromouse {
 

@@ -7,9 +7,9 @@
 #include <micromouse/wall_map.hpp>
 
 #include "maze/bitboards.hpp"
+#include "maze/generators/shuffle.hpp"
 #include "maze/routes.hpp"
 #include "maze/rules.hpp"
-#include "maze/shuffle.hpp"
 
 namespace micromouse {
 namespace {

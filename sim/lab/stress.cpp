@@ -5,11 +5,11 @@
 #include <atomic>
 #include <cmath>
 
-#include "controllers/watchdog.hpp"
+#include "base/time.hpp"
 #include "lab/in_order.hpp"
 #include "lab/maze_changes.hpp"
-#include "maze/contest_generator.hpp"
-#include "maze/shuffle.hpp"
+#include "maze/generators/contest_generator.hpp"
+#include "maze/generators/shuffle.hpp"
 
 namespace micromouse {
 namespace {

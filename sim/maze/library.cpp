@@ -5,8 +5,8 @@
 #include "base/error.hpp"
 #include "base/resources.hpp"
 #include "base/text.hpp"
-#include "maze/contest_generator.hpp"
-#include "maze/formats.hpp"
+#include "maze/formats/formats.hpp"
+#include "maze/generators/contest_generator.hpp"
 
 namespace micromouse {
 namespace {

@@ -7,16 +7,11 @@
 
 #include <SFML/Graphics.hpp>
 
-#include "base/error.hpp"
-#include "controllers/system.hpp"
 #include "draw/document.hpp"
 #include "draw/palette.hpp"
+#include "os/display.hpp"
 #include "window/imgui_versions.hpp"
 #include "window/widgets.hpp"
-
-// From Xlib.h, whose macros would clash with SFML's names.
-extern "C" void* XOpenDisplay(const char* name);  // NOLINT(readability-identifier-naming)
-extern "C" int XCloseDisplay(void* display);      // NOLINT(readability-identifier-naming)
 
 namespace micromouse {
 namespace {
@@ -51,24 +46,6 @@ constexpr std::array special_keys{
     KeyEntry{Code::C, 0, ImGuiKey_C},
     KeyEntry{Code::V, 0, ImGuiKey_V},
     KeyEntry{Code::X, 0, ImGuiKey_X},
-};
-
-/// SFML aborts if it cannot open the display, so this tries first. It stays open, as some servers reset when the
-/// last client leaves.
-struct Display {
-    void* handle = XOpenDisplay(nullptr);
-
-    Display() {
-        sf::err().rdbuf(nullptr);  // SFML would remark there on what the display lacks and does not need.
-        if (handle != nullptr) return;
-        fail("there is no display to open the window on ({}). Without one, use: micromouse run --picture run.png",
-             environment("DISPLAY")
-                 ? "DISPLAY is " + environment("DISPLAY").value_or("") + ", which does not answer"
-                 : "DISPLAY is not set");
-    }
-    ~Display() { XCloseDisplay(handle); }
-    Display(const Display&) = delete;
-    Display& operator=(const Display&) = delete;
 };
 
 sf::VideoMode first_size() {
@@ -182,7 +159,9 @@ struct Screen::State {
     }
 };
 
-Screen::Screen() : state_(std::make_unique<State>()) {
+Screen::Screen() {
+    sf::err().rdbuf(nullptr);  // SFML would remark there on what the display lacks and does not need.
+    state_ = std::make_unique<State>();
     // SFML 2.5 centres a window by the screen's width in both directions, which can leave its foot off the screen.
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
     state_->window.setPosition(

@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "controllers/interrupt.hpp"
-#include "controllers/watchdog.hpp"
+#include "base/time.hpp"
 #include "draw/symbols.hpp"
 #include "maze/library.hpp"
+#include "os/interrupt.hpp"
 #include "window/mode.hpp"
 
 namespace micromouse {

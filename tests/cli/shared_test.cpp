@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "controllers/mms_protocol.hpp"
+#include "controllers/mms/protocol.hpp"
 #include "lab/random_walk.hpp"
-#include "maze/contest_generator.hpp"
+#include "maze/generators/contest_generator.hpp"
 #include "maze/library.hpp"
 #include "maze/routes.hpp"
 #include "maze/rules.hpp"

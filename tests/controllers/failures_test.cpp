@@ -127,7 +127,7 @@ open("new", "w").write(" ".join(map(str, [os.getppid(), os.getpid()] + kids)))
 os.rename("new", "ids")
 time.sleep({}))",
                                              signal == 0 ? 0 : 300));
-            Child child(folder.command("exec micromouse run --mouse mouse.py --patience 300 --record run.json"));
+            Process child(folder.command("exec micromouse run --mouse mouse.py --patience 300 --record run.json"));
             REQUIRE(eventually([&] { return std::filesystem::exists(folder / "ids"); }));
             const std::string text = folder.read("ids");
             std::vector<int> ids;

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "controllers/mms_protocol.hpp"
-#include "controllers/system.hpp"
+#include "controllers/mms/protocol.hpp"
 #include "maze/library.hpp"
+#include "os/system.hpp"
 #include "support/programs.hpp"
 
 namespace micromouse::test {

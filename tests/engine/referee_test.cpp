@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "engine/referee_mouse.hpp"
-#include "maze/formats.hpp"
+#include "maze/formats/formats.hpp"
 #include "support/support.hpp"
 
 namespace micromouse::test {

@@ -1,8 +1,8 @@
-#include "maze/formats.hpp"
+#include "maze/formats/formats.hpp"
 
 #include "base/text.hpp"
+#include "maze/generators/puzzle_generator.hpp"
 #include "maze/library.hpp"
-#include "maze/puzzle_generator.hpp"
 #include "maze/routes.hpp"
 #include "support/support.hpp"
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "maze/contest_generator.hpp"
 #include "maze/duplicates.hpp"
-#include "maze/formats.hpp"
+#include "maze/formats/formats.hpp"
+#include "maze/generators/contest_generator.hpp"
+#include "maze/generators/puzzle_generator.hpp"
 #include "maze/library.hpp"
-#include "maze/puzzle_generator.hpp"
 #include "maze/routes.hpp"
 #include "maze/rules.hpp"
 #include "support/support.hpp"

@@ -2,10 +2,10 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "maze/contest_generator.hpp"
-#include "maze/formats.hpp"
+#include "maze/formats/formats.hpp"
+#include "maze/generators/contest_generator.hpp"
+#include "maze/generators/puzzle_generator.hpp"
 #include "maze/library.hpp"
-#include "maze/puzzle_generator.hpp"
 #include "maze/routes.hpp"
 #include "support/properties.hpp"
 #include "support/support.hpp"

@@ -3,7 +3,7 @@
 #include <micromouse/timing.hpp>
 
 #include "engine/referee_mouse.hpp"
-#include "maze/contest_generator.hpp"
+#include "maze/generators/contest_generator.hpp"
 #include "maze/routes.hpp"
 #include "support/properties.hpp"
 #include "support/support.hpp"

@@ -2,8 +2,8 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "controllers/interrupt.hpp"
-#include "controllers/system.hpp"
+#include "os/interrupt.hpp"
+#include "os/system.hpp"
 #include "support/support.hpp"
 
 namespace {

@@ -4,9 +4,9 @@
 #include <thread>
 
 #include "base/text.hpp"
-#include "controllers/system.hpp"
-#include "controllers/watchdog.hpp"
+#include "base/time.hpp"
 #include "maze/library.hpp"
+#include "os/system.hpp"
 
 namespace micromouse::test {
 
@@ -62,9 +62,9 @@ std::vector<Cell> EventLog::path() const {
     return cells;
 }
 
-Result finish(Child& child) {
+Result finish(Process& child) {
     Result result;
-    for (Child::Output output; !output.over;) {
+    for (Process::Output output; !output.over;) {
         output = child.wait(std::chrono::milliseconds(100));
         result.out += output.out;
         result.err += output.err;
@@ -96,7 +96,7 @@ Command Workspace::command(const std::string& line) const {
 }
 
 Result Workspace::shell(const std::string& line) const {
-    Child child(command(line));
+    Process child(command(line));
     child.close_input();
     return finish(child);
 }

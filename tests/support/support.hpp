@@ -12,6 +12,7 @@
 #include "base/json.hpp"
 #include "controllers/run_options.hpp"
 #include "controllers/scratch_folder.hpp"
+#include "os/atomic_file.hpp"
 
 namespace micromouse::test {
 
@@ -56,7 +57,7 @@ struct Result {
     [[nodiscard]] Json json() const { return Json::parse(out); }
 };
 
-Result finish(Child& child);
+Result finish(Process& child);
 
 /// A folder to work in. Its name has a space in it.
 class Workspace {

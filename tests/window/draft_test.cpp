@@ -1,4 +1,4 @@
-#include "window/draft.hpp"
+#include "window/edit/draft.hpp"
 
 #include "support/support.hpp"
 

@@ -76,7 +76,7 @@ class Desktop {
     }
 
   private:
-    static std::string display_of(Child& server) {
+    static std::string display_of(Process& server) {
         std::string number;
         REQUIRE(eventually(
             [&] { return number.append(server.wait(std::chrono::milliseconds(50)).out).ends_with('\n'); }));
@@ -84,10 +84,10 @@ class Desktop {
     }
 
     ScratchFolder frames_;
-    Child server_{{{"Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset", "-nolisten", "tcp",
-                    "-fbdir", frames_.path().string()}}};
+    Process server_{{{"Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset", "-nolisten", "tcp",
+                      "-fbdir", frames_.path().string()}}};
     std::string display_ = display_of(server_);
-    std::optional<Child> app_;
+    std::optional<Process> app_;
     std::string window_;
 };
 

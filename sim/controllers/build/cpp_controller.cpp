@@ -1,0 +1,75 @@
+#include "controllers/build/cpp_controller.hpp"
+
+#include "base/error.hpp"
+#include "base/resources.hpp"
+#include "base/text.hpp"
+#include "controllers/build/tool.hpp"
+#include "controllers/cpp/channel.hpp"
+#include "os/atomic_file.hpp"
+#include "os/system.hpp"
+
+namespace micromouse {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::string_view header_root = "mouse/include/";
+
+/// The headers are built into the program, so a controller is always compiled against the ones that match it.
+Path unpack_headers() {
+    const std::vector<Resource> headers = resources_in(header_root);
+    std::uint64_t hash = 0;
+    for (const Resource& header : headers) hash = hash_text(header.text, hash);
+    Path folder = cache_folder() / fmt::format("include-{:016x}", hash);
+    for (const Resource& header : headers) {
+        const Path path = folder / header.path.substr(header_root.size());
+        if (fs::exists(path)) continue;
+        make_folder(path.parent_path());
+        write_file(path, header.text);
+    }
+    return folder;
+}
+
+}  // namespace
+
+bool is_cpp_source(const Path& path) {
+    const std::string extension = extension_of(path);
+    return extension == ".cpp" || extension == ".cc" || extension == ".cxx";
+}
+
+bool is_cpp_controller(const Path& path) {
+    if (!is_cpp_source(path) || fs::is_directory(path)) return false;
+    const std::string text = read_file(path);
+    const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
+    return has("<micromouse/") || has("\"micromouse/") || !(has("main(") || has("main ("));
+}
+
+std::vector<std::string> compiler_words(const char* variable, std::string_view usual) {
+    return split_command(environment(variable).value_or(std::string(usual)));
+}
+
+Product build_cpp_controller(const Path& source, Build build) {
+    Command command{compiler_words("CXX", "c++")};
+    // An endless loop or a null pointer must not be optimised away, so that it is reported as what it is.
+    command.words.insert(
+        command.words.end(),
+        {"-std=c++20", build == Build::optimised ? "-O2" : "-O0", build == Build::optimised ? "-g1" : "-g",
+         "-fno-finite-loops", "-fno-delete-null-pointer-checks", "-fPIC", "-fno-semantic-interposition", "-shared",
+         "-pipe", "-Wl,--no-undefined", fmt::format("-Wl,--require-defined={}", drive_symbol), "-I",
+         unpack_headers().string(), fs::absolute(source).lexically_normal().string()});
+    std::string recipe;
+    for (const std::string& word : command.words) recipe.append(word).push_back('\n');
+    return cached_build(recipe, [&](const Path& library) {
+        const Path dependencies = library.string() + ".d";
+        command.words.insert(command.words.end(),
+                             {"-MMD", "-MT", "library", "-MF", dependencies.string(), "-o", library.string()});
+        try {
+            write_file(warnings_file(library), run_tool(command).err);
+        } catch (const InputError& error) {
+            if (std::string_view(error.what()).find("required symbol") == std::string_view::npos) throw;
+            fail("the file does not define: void drive(micromouse::Mouse& mouse)");
+        }
+        return parse_dependencies(read_file(dependencies), fs::current_path());
+    });
+}
+
+}  // namespace micromouse

@@ -1,0 +1,22 @@
+// Compiles a one-file C++ controller into a library for the worker.
+#pragma once
+
+#include "controllers/build/cache.hpp"
+#include "controllers/controller.hpp"
+
+namespace micromouse {
+
+/// A C++ source file, other than an mms program's, which has a `main` and no `drive`.
+bool is_cpp_controller(const Path& path);
+
+bool is_cpp_source(const Path& path);
+
+Product build_cpp_controller(const Path& source, Build build);
+
+/// Holds what the compiler said about a library that it did build.
+inline Path warnings_file(const Path& library) { return library.string() + ".log"; }
+
+/// The words of $CXX or $CC, or else the usual name.
+std::vector<std::string> compiler_words(const char* variable, std::string_view usual);
+
+}  // namespace micromouse

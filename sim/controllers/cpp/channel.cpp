@@ -1,0 +1,43 @@
+#include "controllers/cpp/channel.hpp"
+
+#include <algorithm>
+
+namespace micromouse {
+
+void WorkerChannel::post(const Maze& maze, const RunSetup& run_setup, Listener::Interest wanted) {
+    setup = run_setup;
+    rules = setup.rules == nullptr ? -1 : static_cast<int>(setup.rules - all_rules().data());
+    interest = wanted;
+    width = maze.width();
+    height = maze.height();
+    start = maze.start();
+    heading = maze.start_heading();
+    tally = {.cell = start};
+    reset_pressed = ended = false;
+    event_count = 0;
+    std::ranges::copy(maze.lattice(), points.begin());
+    std::ranges::fill(ledger(maze).seen, 0);
+}
+
+Maze WorkerChannel::maze() const {
+    Maze result(width, height);
+    result.for_each_inner_side(
+        [&](Point side) { result.set_wall(side, (points[result.index_of(side)] & Maze::solid) != 0); });
+    std::vector<Cell> goals;
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            if ((points[result.index_of(centre_of({x, y}))] & Maze::goal) != 0) goals.push_back({x, y});
+        }
+    }
+    result.set_goals(goals);
+    result.set_start(start, heading);
+    return result;
+}
+
+RunSetup WorkerChannel::run_setup() const {
+    RunSetup result = setup;
+    result.rules = rules < 0 ? nullptr : &all_rules()[static_cast<std::size_t>(rules)];
+    return result;
+}
+
+}  // namespace micromouse

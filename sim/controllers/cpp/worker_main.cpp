@@ -1,0 +1,117 @@
+// micromouse-worker: the process in which users' C++ controllers run. worker_channel.hpp describes its protocol.
+//
+//   micromouse-worker LIBRARY              runs jobs for the simulator
+//   micromouse-worker LIBRARY debug JOB    runs one job from a file, in this very process, for a debugger
+//   micromouse-worker LIBRARY serve JOB    speaks the mms protocol on stdin and stdout, with the job's seed and
+//   robot
+#include <atomic>
+#include <cstdio>
+#include <utility>
+
+#include "base/error.hpp"
+#include "controllers/cpp/channel.hpp"
+#include "controllers/mms/serve.hpp"
+#include "engine/referee_mouse.hpp"
+#include "os/child_side.hpp"
+#include "os/library.hpp"
+#include "os/shared_memory.hpp"
+
+namespace micromouse {
+namespace {
+
+/// Hands events to the host whenever the box is full, the window is waiting, or there is log to keep in step with.
+class Mailbox final : public Listener {
+  public:
+    Mailbox(WorkerChannel& channel, const ParentLink& pipes)
+        : channel_(channel), pipes_(pipes), interest_(channel.interest) {}
+
+    [[nodiscard]] Interest interest() const override { return interest_; }
+    bool take_reset() override { return channel_.reset_pressed.exchange(false); }
+
+    void on_event(const Event& event) override {
+        if (event.kind == Event::Kind::enter || interest_ == Interest::none)
+            return;  // The host's referee makes its own.
+        channel_.events[count_] = event;
+        std::atomic_signal_fence(std::memory_order_release);  // The event is whole before it is counted.
+        channel_.event_count = ++count_;
+        const bool moved = event.kind == Event::Kind::move && interest_ >= Interest::everything;
+        if (count_ < channel_.events.size() &&
+            !(moved && (interest_ == Interest::live || ParentLink::has_unread_log())))
+            return;
+        pipes_.send(signal_byte::events_ready);
+        pipes_.await(signal_byte::events_taken);
+        count_ = 0;
+    }
+
+  private:
+    WorkerChannel& channel_;
+    const ParentLink& pipes_;
+    Interest interest_;
+    std::uint32_t count_ = 0;
+};
+
+Drive load(const char* library) { return Library(library).function<void(Mouse&)>(drive_symbol); }
+
+[[noreturn]] void run_job(const char* library, WorkerChannel& channel, const ParentLink& pipes) {
+    const Maze maze = channel.maze();
+    Mailbox mailbox(channel, pipes);
+    Referee referee(maze, channel.run_setup(), &mailbox, channel.ledger(maze));
+    // The process ends here and now, so a controller that catches everything cannot keep the run going.
+    const auto end = [&](const Ending& ending) {
+        referee.flush_notes();
+        channel.message[ending.message.copy(channel.message.data(), channel.message.size() - 1)] = '\0';
+        channel.ending = ending.kind;
+        channel.ended = true;
+        (void)std::fflush(nullptr);
+        if (ending.kind == Ended::finished || ending.kind == Ended::no_route)
+            std::exit(0);  // Its globals close its files.
+        std::_Exit(0);
+    };
+    try {
+        end(drive_referee(load(library), referee, end));
+    } catch (const std::exception& error) {
+        end({Ended::controller_failed, fmt::format("threw an exception (\"{:.400}\")", error.what())});
+    } catch (...) {
+        end({Ended::controller_failed, "threw an exception that is not a std::exception"});
+    }
+    std::_Exit(1);
+}
+
+[[noreturn]] void run_jobs(const char* library) {
+    const SharedMemory memory = SharedMemory::inherited(sizeof(WorkerChannel));
+    auto& channel = memory.as<WorkerChannel>();
+    const ParentLink pipes;
+    while (true) {
+        pipes.await(signal_byte::run);
+        channel.exit = run_in_a_copy([&] { run_job(library, channel, pipes); });
+        pipes.send(signal_byte::done);
+    }
+}
+
+void run_alone(const char* library, std::string_view mode, const char* job) {
+    const SharedMemory memory = SharedMemory::in_file(job, sizeof(WorkerChannel));
+    const auto& channel = memory.as<WorkerChannel>();
+    if (mode == "serve") {
+        (void)std::remove(job);
+        return serve([&](Mouse& mouse) { load(library)(mouse); }, channel.setup.seed, channel.setup.robot);
+    }
+    const Maze maze = channel.maze();
+    Referee referee(maze, channel.run_setup());
+    fmt::print(stderr, "{}\n", referee.finish(drive_referee(load(library), referee)).ending.message);
+}
+
+}  // namespace
+}  // namespace micromouse
+
+int main(int count, char** arguments) {
+    using namespace micromouse;
+    try {
+        if (count == 2) run_jobs(arguments[1]);
+        if (count != 4) fail("this program is started by micromouse");
+        run_alone(arguments[1], arguments[2], arguments[3]);
+        return 0;
+    } catch (const std::runtime_error& error) {
+        (void)std::fprintf(stderr, "micromouse-worker: %s\n", error.what());
+        return 2;
+    }
+}

@@ -1,0 +1,78 @@
+#include "os/atomic_file.hpp"
+
+#include <cerrno>
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "os/file_system.hpp"
+
+namespace micromouse {
+namespace fs = std::filesystem;
+
+AtomicFile::AtomicFile(const Path& path) : name_(path), target_(path) {
+    if (is_stream(path)) {
+        stream_ = open_stream(path);
+        if (stream_ == nullptr) fail_with(errno);
+        return;
+    }
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    if (fs::is_directory(status)) fail_with(EISDIR);
+    if (fs::exists(status)) {
+        if ((status.permissions() & fs::perms::owner_write) == fs::perms::none) fail_with(EACCES);
+        target_ = fs::canonical(path);  // A link keeps pointing at the file.
+    }
+    draft_ = target_.parent_path() / ("." + unique_name());
+    stream_ = create_file(draft_);
+    if (stream_ == nullptr) fail_with(errno);
+    if (fs::exists(status)) fs::permissions(draft_, status.permissions(), ignored);
+}
+
+AtomicFile::~AtomicFile() {
+    if (stream_ != nullptr) (void)std::fclose(stream_);
+    std::error_code ignored;
+    if (!draft_.empty()) fs::remove(draft_, ignored);
+}
+
+void AtomicFile::write(std::string_view bytes) {
+    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) fail_with(errno);
+}
+
+void AtomicFile::commit() {
+    if (!draft_.empty() && !flush_to_disk(stream_)) fail_with(errno);
+    close();
+    replace_target();
+}
+
+void AtomicFile::close() {
+    if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail_with(errno);
+}
+
+void AtomicFile::commit_together(std::span<const std::unique_ptr<AtomicFile>> files) {
+    if (files.empty()) return;
+    if (!flush_to_disk(fs::absolute(files[0]->name_).parent_path())) files[0]->fail_with(errno);
+    for (const std::unique_ptr<AtomicFile>& file : files) file->replace_target();
+}
+
+void AtomicFile::replace_target() {
+    if (draft_.empty()) return;
+    std::error_code error;
+    fs::rename(draft_, target_, error);
+    if (error) fail_with(error.value());
+    draft_.clear();
+}
+
+void AtomicFile::fail_with(int error) const { fail("cannot write {}: {}", name_.string(), error_text(error)); }
+
+void write_file(const Path& path, std::string_view bytes) {
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+void check_writable(const Path& path) {
+    if (!path.empty() && !is_stream(path)) const AtomicFile trial(path);
+}
+
+}  // namespace micromouse

@@ -1,0 +1,157 @@
+#include "os/posix/proc.hpp"
+
+#include <linux/futex.h>
+#include <sys/syscall.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+#include <sstream>
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+
+namespace micromouse {
+namespace fs = std::filesystem;
+namespace {
+
+/// Empty if the process has just gone.
+std::string text_of(const Path& path) {
+    std::ostringstream text;
+    text << std::ifstream(path).rdbuf();
+    return text.str();
+}
+
+std::vector<Path> entries_of(const Path& folder) {
+    std::vector<Path> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        entries.push_back(entry->path());
+    }
+    return entries;
+}
+
+/// The fields of a `stat` file from the state on. The name before that may hold anything.
+std::string stat_fields(const Path& process) {
+    const std::string line = text_of(process / "stat");
+    return line.substr(line.rfind(')') + 1);
+}
+
+std::int64_t take_number(std::string_view& text) { return parse_integer(take_word(text)).value_or(0); }
+
+/// Each shared page is split among the processes that have it.
+std::int64_t memory_of(const Path& process) {
+    const std::string text = text_of(process / "smaps_rollup");
+    constexpr std::string_view label = "\nPss:";
+    const std::size_t found = text.find(label);
+    if (found == std::string::npos) return 0;
+    std::string_view rest = std::string_view(text).substr(found + label.size());
+    return take_number(rest) * 1024;
+}
+
+enum class Blocked : std::uint8_t { on_input, on_each_other, not_for_certain };
+
+/// What a thread that is asleep waits for, from the system call that it is in.
+Blocked blocked_state(const Path& thread, std::uint64_t input) {
+    const std::string text = text_of(thread / "syscall");
+    std::string_view rest = text;
+    const std::optional<std::int64_t> call = parse_integer(take_word(rest));
+    std::array<std::int64_t, 4> arguments{};
+    for (std::int64_t& argument : arguments) {
+        const std::string_view word = take_word(rest);
+        argument = word.starts_with("0x") ? parse_integer(word.substr(2), 16).value_or(-1) : -1;
+    }
+    if (call == SYS_read || call == SYS_readv) {
+        std::error_code gone;
+        const Path file = fs::read_symlink(thread / "fd" / std::to_string(arguments[0]), gone);
+        return file == fmt::format("pipe:[{}]", input) ? Blocked::on_input : Blocked::not_for_certain;
+    }
+    const std::int64_t futex_operation = arguments[1] & FUTEX_CMD_MASK;
+    const bool awaits_a_lock =
+        call == SYS_futex && (futex_operation == FUTEX_WAIT || futex_operation == FUTEX_WAIT_BITSET);
+    const bool has_no_timeout = arguments[3] == 0;
+    const bool awaits_a_child = call == SYS_wait4 || call == SYS_waitid;
+    return awaits_a_child || (awaits_a_lock && has_no_timeout) ? Blocked::on_each_other : Blocked::not_for_certain;
+}
+
+/// The limit of one control group, in either version of that interface.
+std::optional<double> quota_of(const Path& group) {
+    const std::string text =
+        text_of(group / "cpu.max") + text_of(group / "cpu.cfs_quota_us") + text_of(group / "cpu.cfs_period_us");
+    std::string_view rest = text;
+    const std::int64_t quota = take_number(rest);  // "max" or -1 if there is none.
+    const std::int64_t period = take_number(rest);
+    if (quota <= 0 || period <= 0) return std::nullopt;
+    return static_cast<double>(quota) / static_cast<double>(period);
+}
+
+}  // namespace
+
+std::vector<ProcessInfo> list_processes() {
+    std::vector<ProcessInfo> processes;
+    for (const Path& entry : entries_of("/proc")) {
+        const std::optional<std::int64_t> id = parse_integer(entry.filename().native());
+        const std::string fields = id ? stat_fields(entry) : "";
+        std::string_view rest = fields;
+        if (!id || take_word(rest).empty()) continue;
+        const std::int64_t parent = take_number(rest);
+        processes.push_back({static_cast<int>(*id), static_cast<int>(parent), static_cast<int>(take_number(rest))});
+    }
+    return processes;
+}
+
+std::optional<GroupMeter::ThreadTimes> GroupMeter::times_of(const Path& thread) {
+    const std::string text = text_of(thread / "schedstat");
+    if (text.empty()) return std::nullopt;
+    std::string_view rest = text;
+    const std::chrono::nanoseconds running(take_number(rest));
+    return ThreadTimes{running, std::chrono::nanoseconds(take_number(rest))};
+}
+
+Usage GroupMeter::measure(int group, std::uint64_t input) {
+    Usage usage;
+    bool reading = false;
+    bool may_wake = false;
+    for (const ProcessInfo& process : list_processes()) {
+        if (process.group != group) continue;
+        const Path folder = Path("/proc") / std::to_string(process.id);
+        usage.memory_bytes += memory_of(folder);
+        for (const Path& thread : entries_of(folder / "task")) {
+            if (const std::optional<ThreadTimes> times = times_of(thread)) threads_[thread] = *times;
+            const std::string fields = stat_fields(thread);
+            if (fields.starts_with(" Z")) continue;  // It has ended.
+            usage.busy = usage.busy || fields.starts_with(" R");
+            const Blocked blocked = blocked_state(thread, input);
+            reading = reading || blocked == Blocked::on_input;
+            may_wake = may_wake || blocked == Blocked::not_for_certain;
+        }
+    }
+    usage.needs_input = reading && !may_wake;
+    usage.queued = times_of("/proc/thread-self").value_or(ThreadTimes{}).queued;
+    for (const auto& [thread, times] : threads_) {
+        usage.running += times.running;
+        usage.queued += times.queued;
+    }
+    return usage;
+}
+
+std::optional<double> cpu_quota(const Path& root) {
+    std::optional<double> least;
+    const std::string text = text_of(root / "proc/self/cgroup");
+    for (const std::string_view line : split_lines(text)) {  // ID:CONTROLLERS:PATH
+        const std::size_t first = line.find(':');
+        const std::size_t second = line.find(':', first + 1);
+        const std::string_view controllers = line.substr(first + 1, second - first - 1);
+        if (!controllers.empty() && fmt::format(",{},", controllers).find(",cpu,") == std::string::npos) continue;
+        // A group is bound by the limits of all those above it too.
+        for (Path group = Path(line.substr(second + 1)).relative_path();; group = group.parent_path()) {
+            if (const std::optional<double> quota = quota_of(root / "sys/fs/cgroup" / controllers / group))
+                least = std::min(*quota, least.value_or(*quota));
+            if (group.empty()) break;
+        }
+    }
+    return least;
+}
+
+}  // namespace micromouse

@@ -1,0 +1,106 @@
+#include "os/system.hpp"
+
+#include <sched.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+#include <mutex>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "os/posix/descriptor.hpp"
+#include "os/posix/proc.hpp"
+
+namespace micromouse {
+namespace fs = std::filesystem;
+namespace {
+
+const cpu_set_t& allowed_cores() {
+    static const cpu_set_t cores = [] {
+        cpu_set_t set;
+        CPU_ZERO(&set);
+        sched_getaffinity(getpid(), sizeof set, &set);
+        return set;
+    }();
+    return cores;
+}
+
+/// A thread's claim on the least used core, by preference the one that it is already on.
+class CoreClaim {
+  public:
+    CoreClaim() : core_(static_cast<std::size_t>(std::clamp(sched_getcpu(), 0, CPU_SETSIZE - 1))) {
+        const std::scoped_lock lock(mutex);
+        for (std::size_t core = 0; core < claims.size(); ++core) {
+            if (CPU_ISSET(core, &allowed_cores()) && claims[core] < claims[core_]) core_ = core;
+        }
+        ++claims[core_];
+        cpu_set_t set;
+        CPU_ZERO(&set);
+        CPU_SET(core_, &set);
+        sched_setaffinity(0, sizeof set, &set);
+        // A batch thread does not preempt the program that wakes it, so a burst of drawing is read in one go.
+        const sched_param priority{};
+        sched_setscheduler(0, SCHED_BATCH, &priority);
+    }
+    ~CoreClaim() {
+        const std::scoped_lock lock(mutex);
+        --claims[core_];
+    }
+    CoreClaim(const CoreClaim&) = delete;
+    CoreClaim& operator=(const CoreClaim&) = delete;
+
+  private:
+    static inline std::mutex mutex;
+    static inline std::array<int, CPU_SETSIZE> claims{};
+    std::size_t core_;
+};
+
+}  // namespace
+
+std::optional<std::string> environment(const char* name) {
+    const char* const value = std::getenv(name);
+    return value != nullptr && *value != '\0' ? std::optional<std::string>(value) : std::nullopt;
+}
+
+std::optional<Path> find_program(const std::string& name, const Path& folder) {
+    std::error_code ignored;
+    if (name.find('/') != std::string::npos) {
+        return fs::exists(folder / name, ignored) ? std::optional(fs::absolute(folder / name)) : std::nullopt;
+    }
+    const std::string path = environment("PATH").value_or("/usr/bin:/bin");
+    for (std::string_view rest = path, entry; !(entry = take_word(rest, ":")).empty();) {
+        const Path candidate = Path(entry) / name;
+        if (fs::is_regular_file(candidate, ignored) && access(candidate.c_str(), X_OK) == 0)
+            return fs::absolute(candidate);
+    }
+    return std::nullopt;
+}
+
+Path helper_program(std::string_view name) {
+    const Path folder = fs::read_symlink("/proc/self/exe").parent_path();
+    for (const Path& path : {folder / name, folder / MICROMOUSE_HELPER_DIR / name}) {
+        if (fs::exists(path)) return path.lexically_normal();
+    }
+    fail("{} is missing: it belongs beside the program in {}, or in {} from there", name, folder.string(),
+         MICROMOUSE_HELPER_DIR);
+}
+
+void become(const std::vector<std::string>& words) {
+    const std::vector<char*> arguments = pointers_to(words);
+    execvp(arguments[0], arguments.data());
+    fail("cannot start {}: {}", words[0], error_text(errno));
+}
+
+int core_count() {
+    const double cores = CPU_COUNT(&allowed_cores());
+    return std::max(static_cast<int>(std::ceil(std::min(cores, cpu_quota().value_or(cores)))), 1);
+}
+
+void pin_this_thread() { thread_local const CoreClaim claim; }
+
+bool stderr_is_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+}  // namespace micromouse

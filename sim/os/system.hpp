@@ -1,0 +1,33 @@
+// What the simulator asks of the operating system, apart from running children.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+
+namespace micromouse {
+
+/// An environment variable, unless it is unset or empty.
+std::optional<std::string> environment(const char* name);
+
+/// Where a command would be found: as it is from `folder` if it has a slash, or else on the PATH.
+std::optional<Path> find_program(const std::string& name, const Path& folder = {});
+
+/// A program that is built and installed with the simulator.
+Path helper_program(std::string_view name);
+
+/// Replaces this process by a command. It returns only by throwing.
+[[noreturn]] void become(const std::vector<std::string>& words);
+
+/// The cores that this process may use, or fewer if a container allows it less time than they have.
+int core_count();
+
+/// Keeps this thread, and the children that it starts, on one core of its own. Waking a process on another core
+/// takes several times as long as a whole request and reply on the same one.
+void pin_this_thread();
+
+bool stderr_is_terminal();
+
+}  // namespace micromouse

@@ -1,0 +1,68 @@
+#include "window/watch/feed.hpp"
+
+#include <utility>
+
+namespace micromouse {
+
+void Feed::on_event(const Event& event) {
+    std::unique_lock lock(mutex_);
+    news_.events.push_back(event);
+    if (event.kind == Event::Kind::race_begin) racing_ = true;
+    if (event.kind == Event::Kind::race_end || event.kind == Event::Kind::lift) racing_ = false;
+    // A race is timed as a whole, so none of it could be played if it were held up part way.
+    if (event.kind != Event::Kind::move || racing_) return;
+    changed_.wait(lock, [&] { return allowed_ > 0 || abandoned_; });
+    if (abandoned_) throw Abandoned{};
+    --allowed_;
+}
+
+void Feed::on_log(std::string_view text) {
+    const std::scoped_lock lock(mutex_);
+    if (std::string kept = log_budget_.admit(text); !kept.empty())
+        news_.logs.emplace_back(news_.events.size(), std::move(kept));
+}
+
+bool Feed::take_reset() {
+    const std::scoped_lock lock(mutex_);
+    if (abandoned_) throw Abandoned{};
+    return std::exchange(reset_, false);
+}
+
+Heading Feed::await_steering() {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return !steering_.empty() || abandoned_; });
+    if (abandoned_) throw Abandoned{};
+    const Heading heading = steering_.front();
+    steering_.pop_front();
+    return heading;
+}
+
+Feed::News Feed::collect() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(news_, {});
+}
+
+void Feed::allow(int moves) {
+    const std::scoped_lock lock(mutex_);
+    allowed_ = moves;
+    changed_.notify_all();
+}
+
+void Feed::press_reset() {
+    const std::scoped_lock lock(mutex_);
+    reset_ = true;
+}
+
+void Feed::steer(Heading heading) {
+    const std::scoped_lock lock(mutex_);
+    steering_.push_back(heading);
+    changed_.notify_all();
+}
+
+void Feed::abandon() {
+    const std::scoped_lock lock(mutex_);
+    abandoned_ = true;
+    changed_.notify_all();
+}
+
+}  // namespace micromouse

@@ -1,0 +1,87 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "draw/symbols.hpp"
+#include "window/mode.hpp"
+#include "window/watch/watch_panels.hpp"
+
+namespace micromouse {
+namespace {
+
+enum class Icon : std::uint8_t { back, play, pause, forward };
+
+bool icon_button(Painter& painter, Icon icon, std::string_view tip) {
+    const bool main = icon == Icon::play || icon == Icon::pause;
+    const bool pressed = button(main                 ? "##play"
+                                : icon == Icon::back ? "##back"
+                                                     : "##forward",
+                                tip, main, painter.px(main ? 54 : 38));
+    const Vec centre = Box{from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax())}.centre();
+    const float reach = painter.px(6);
+    const float way = icon == Icon::back ? -reach : reach;
+    const auto upright = [&](float x, float width) {
+        painter.box({centre + Vec{x - width / 2, -reach}, centre + Vec{x + width / 2, reach}}, palette::text);
+    };
+    if (icon == Icon::pause) {
+        for (const float x : {-0.6F * reach, 0.6F * reach}) upright(x, painter.px(4));
+    } else {
+        painter.polygon(std::array{centre + Vec{-0.7F * way, -reach}, centre + Vec{0.9F * way, 0},
+                                   centre + Vec{-0.7F * way, reach}},
+                        palette::text);
+        if (!main) upright(way, painter.px(2));
+    }
+    ImGui::SameLine(0, painter.px(4));
+    return pressed;
+}
+
+/// The bar has a mark where each mouse reaches the goal.
+void show_timeline(Painter& painter, Race& race, float width) {
+    ImGui::InvisibleButton("timeline", {std::max(width, 30.0F), ImGui::GetFrameHeight()});
+    const Box item{from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax())};
+    const Box bar{{item.low.x + painter.px(12), item.centre().y - painter.px(3)},
+                  {item.high.x - painter.px(12), item.centre().y + painter.px(3)}};
+    const double length = std::max(race.length(), 1e-9);
+    if (ImGui::IsItemActive())
+        race.seek(length * static_cast<double>((ImGui::GetIO().MousePos.x - bar.low.x) / bar.width()));
+
+    const auto place = [&](double seconds) {
+        return Vec{bar.low.x + bar.width() * static_cast<float>(seconds / length), bar.centre().y};
+    };
+    painter.box(bar, palette::control);
+    painter.box({bar.low, {place(race.playhead()).x, bar.high.y}}, palette::accent);
+    for (std::size_t i = 0; i < race.lanes().size(); ++i) {
+        const std::optional<double> goal = race.lanes()[i]->timeline().goal_seconds();
+        if (!goal || *goal > race.playhead()) continue;
+        painter.disc(place(*goal), painter.px(6), fur_of(i));
+        draw_symbol(painter, Symbol::cheese, place(*goal) - Vec{0, painter.px(14)}, painter.px(18));
+    }
+    painter.disc(place(race.playhead()), painter.px(8), palette::text);
+    ImGui::SameLine();
+}
+
+}  // namespace
+
+void show_transport(Painter& painter, Box box, Race& race) {
+    const Panel panel("transport", box);
+    if (icon_button(painter, Icon::back, "One cell back")) race.step(-1);
+    if (icon_button(painter, race.playing && !race.has_ended() ? Icon::pause : Icon::play, "Play or pause"))
+        race.toggle_play();
+    if (icon_button(painter, Icon::forward, "One cell on")) race.step(1);
+    show_timeline(painter, race, ImGui::GetContentRegionAvail().x - painter.px(side_panel_width + 52));
+
+    ImGui::AlignTextToFramePadding();
+    const float x = ImGui::GetCursorPosX();
+    label(clock_text(race.playhead()));
+    ImGui::SameLine(x + painter.px(80));
+    label(race.is_instant() ? "Instant"
+                            : fmt::format("Speed {:g}×", Race::speeds[static_cast<std::size_t>(race.speed_step)]),
+          palette::dim_text);
+    ImGui::SameLine(x + painter.px(176));
+    ImGui::SetNextItemWidth(-1);
+    ImGui::SliderInt("##speed", &race.speed_step, 0, static_cast<int>(Race::speeds.size()) - 1, "",
+                     ImGuiSliderFlags_NoInput);
+    tooltip("1× is the speed of a real robot");
+}
+
+}  // namespace micromouse

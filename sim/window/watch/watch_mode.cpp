@@ -1,0 +1,242 @@
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/resources.hpp"
+#include "base/text.hpp"
+#include "draw/symbols.hpp"
+#include "window/mode.hpp"
+#include "window/watch/watch_panels.hpp"
+
+namespace micromouse {
+namespace {
+
+constexpr double seconds_between_source_checks = 0.3;
+
+std::string_view summary_of(const Lane& lane) {
+    if (lane.is_recording()) return "A recorded run.";
+    if (lane.is_steered()) return "Press W to see only what a mouse would.";
+    const std::optional<Controller>& controller = lane.controller();
+    return controller && controller->built_in != nullptr ? controller->built_in->summary
+                                                         : "Save its source file, and it starts again.";
+}
+
+class WatchMode final : public Mode {
+  public:
+    WatchMode(Host& host, const WindowRequest& request)
+        : host_(host), maze_(request.maze), mice_(request.mice), options_(request.options) {
+        if (mice_.empty()) mice_ = {"blocking", "random"};
+    }
+
+    void enter(const Stage& stage) override {
+        maze_ = stage.maze;
+        race_.recording = stage.recording;
+        view_.camera.show_all();
+        restart();
+    }
+
+    void leave(Stage& /*stage*/) override { race_.stop(); }
+
+    bool update(double elapsed_seconds) override {
+        since_source_check_ += elapsed_seconds;
+        if (since_source_check_ > seconds_between_source_checks) {
+            since_source_check_ = 0;
+            restart_due_ = restart_due_ || race_.is_stale();
+        }
+        const bool restarted = std::exchange(restart_due_, false);
+        if (restarted) restart();
+        return race_.update(std::min(elapsed_seconds, 0.1)) || restarted;
+    }
+
+    void on_key(Key key) override {
+        if (const std::optional<Heading> heading = heading_of(key); heading && race_.is_steered())
+            return race_.steer(*heading);
+        switch (key.code) {
+            case ' ': return race_.toggle_play();
+            case ',':
+            case Key::left: return race_.step(-1);
+            case '.':
+            case Key::right: return race_.step(1);
+            case '-':
+            case Key::down: return race_.change_speed(-1);
+            case '+':
+            case '=':
+            case Key::up: return race_.change_speed(1);
+            case Key::home: return race_.seek(0);
+            case Key::end: return race_.skip_to_end();
+            case 'r': return restart();
+            case 'n': return reseed();
+            case 'x': return race_.press_reset();
+            case 'w': view_.unseen_walls = !view_.unseen_walls; break;
+            case 'h': view_.heat_map = !view_.heat_map; break;
+            default: break;
+        }
+    }
+
+    void show_tools(Painter& painter) override {
+        if (button("Restart", "Run the same race again (R)")) restart_due_ = true;
+        if (race_.recording) return;
+        ImGui::SameLine();
+        if (button(fmt::format("New seed ({})###seed", options_.seed),
+                   "The seed decides every guess. Try other luck (N)"))
+            reseed();
+        if (mice_.size() < most_mice) {
+            ImGui::SameLine();
+            if (button("Add a mouse")) add_mouse();
+        }
+        if (std::ranges::any_of(race_.lanes(), [](const auto& lane) { return lane->is_users(); })) {
+            ImGui::SameLine();
+            if (button("Reset", "Lift your mouse back to the start, as mms's Reset does (X)")) race_.press_reset();
+        }
+        ImGui::SameLine(ImGui::GetWindowWidth() - painter.px(side_panel_width + panel_gap));
+        show_contest_pickers(painter);
+    }
+
+    void show(Painter& painter, Box area) override {
+        const float gap = painter.px(panel_gap);
+        show_transport(
+            painter, cut_bottom(area, ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y, gap), race_);
+        show_side_panel(painter, cut_right(area, painter.px(side_panel_width), gap), race_, view_);
+
+        const std::size_t count = race_.lanes().size();
+        const bool tall = area.height() > 1.1F * area.width();
+        const std::size_t columns = count == 1 || (count == 2 && tall) ? 1 : 2;
+        const std::size_t rows = (count + columns - 1) / columns;
+        const Vec pitch{(area.width() + gap) / static_cast<float>(columns),
+                        (area.height() + gap) / static_cast<float>(rows)};
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::size_t row = i / columns;
+            const Vec corner =
+                area.low + Vec{pitch.x * static_cast<float>(i % columns), pitch.y * static_cast<float>(row)};
+            const Panel panel(fmt::format("lane {}", i), {corner, corner + pitch - Vec{gap, gap}});
+            show_lane_header(painter, i, rows == 1);
+            show_lane(painter, race_, i, view_);
+        }
+    }
+
+    [[nodiscard]] std::vector<KeyHint> keys() const override {
+        std::vector<KeyHint> keys{{"Space", "play"}, {"Left Right", "step"}, {"Up Down", "speed"}};
+        if (race_.is_steered()) keys = {{"Arrows", "steer"}, {"Space", "play"}, {", .", "step"}, {"+ -", "speed"}};
+        keys.insert(keys.end(), {{"Home End", "jump"},
+                                 {"R", "restart"},
+                                 {"N", "new seed"},
+                                 {"W", "walls"},
+                                 {"H", "well"},
+                                 {"Wheel", "zoom"}});
+        return keys;
+    }
+
+    [[nodiscard]] std::string title() const override {
+        std::string text = maze_.label.name + (race_.has_ended() ? ", ended" : race_.playing ? "" : ", paused");
+        for (const auto& lane : race_.lanes()) {
+            text += fmt::format(" | {}: {}{}", lane->name(), counted(lane->timeline().beat().moves, "move"),
+                                lane->is_waiting() ? ", waiting" : "");
+        }
+        return text;
+    }
+
+    [[nodiscard]] const Maze& maze() const override { return maze_; }
+
+  private:
+    void restart() {
+        race_.mice = race_.recording ? std::vector{race_.recording->mouse} : mice_;
+        race_.options = race_.recording ? RunOptions{.rules = race_.recording->setup.rules} : options_;
+        race_.restart(maze_);
+    }
+
+    void reseed() {
+        options_.seed = fresh_seed();
+        restart_due_ = true;
+    }
+
+    void add_mouse() {
+        constexpr std::array<std::string_view, 5> wanted{"blocking", "random", "flood", "champion", "left-wall"};
+        mice_.emplace_back(*std::ranges::find_if(
+            wanted, [&](std::string_view name) { return std::ranges::count(mice_, name) == 0; }));
+        restart_due_ = true;
+    }
+
+    void set_mouse(std::size_t number, std::string name) {
+        mice_[number] = std::move(name);
+        restart_due_ = true;
+    }
+
+    void show_contest_pickers(Painter& painter) {
+        const float width = painter.px((side_panel_width - 8) / 2);
+        picker("rules", options_.rules != nullptr ? std::string(options_.rules->name) : "No contest", width, [&] {
+            const Rules* const before = options_.rules;
+            if (choice("No contest")) options_.rules = nullptr;
+            for (const Rules& rules : all_rules()) options_.rules = choice(rules.name) ? &rules : options_.rules;
+            restart_due_ = restart_due_ || options_.rules != before;
+        });
+        tooltip("The contest rules that time and score the runs");
+        ImGui::SameLine();
+        picker("robot", options_.profile_for(maze_).name, width, [&] {
+            for (const std::string_view name : resource_names("robots/")) {
+                if (!choice(name)) continue;
+                host_.dialogs().attempt([&] {
+                    const Profile profile = load_profile(std::string(name));
+                    fit_robot(profile, maze_);
+                    options_.profile = profile;
+                    restart_due_ = true;
+                });
+            }
+        });
+        tooltip("The robot: how fast it can drive and turn");
+    }
+
+    void show_lane_header(Painter& painter, std::size_t number, bool roomy) {
+        const Lane& lane = *race_.lanes()[number];
+        const Vec corner = from_imgui(ImGui::GetCursorScreenPos());
+        draw_mouse(painter, corner + Vec{painter.px(22), ImGui::GetFrameHeight() / 2}, 0, painter.px(32),
+                   fur_of(number));
+        ImGui::Dummy({painter.px(36), ImGui::GetFrameHeight()});
+        ImGui::SameLine();
+        if (lane.is_recording() || number >= mice_.size()) {
+            ImGui::AlignTextToFramePadding();
+            label(lane.name());
+        } else {
+            picker("mouse", lane.name(),
+                   std::min(ImGui::CalcTextSize(lane.name().c_str()).x + painter.px(80), painter.px(300)), [&] {
+                       for (const BuiltIn& mouse : built_in_mice()) {
+                           if (choice(mouse.name)) set_mouse(number, std::string(mouse.name));
+                       }
+                       if (choice("you (steer it yourself)")) set_mouse(number, std::string(steered_mouse));
+                       if (!choice("Your own controller...")) return;
+                       host_.dialogs().ask_for_file(
+                           "Open a controller: a .cpp, .py or .js file, or an mms program's Main", std::nullopt,
+                           [this, number](const Path& path) {
+                               set_mouse(number,
+                                         path.lexically_proximate(std::filesystem::current_path()).string());
+                           });
+                   });
+            if (!roomy) tooltip(summary_of(lane));
+            if (mice_.size() > 1) {
+                ImGui::SameLine(ImGui::GetWindowWidth() - painter.px(42));
+                if (button("×", "Take this mouse out of the race")) {
+                    mice_.erase(mice_.begin() + static_cast<std::ptrdiff_t>(number));
+                    restart_due_ = true;
+                }
+            }
+        }
+        if (roomy) label(summary_of(lane), palette::dim_text);
+    }
+
+    Host& host_;
+    Maze maze_;
+    std::vector<std::string> mice_;
+    RunOptions options_;
+    Race race_;
+    WatchView view_;
+    double since_source_check_ = 0;
+    bool restart_due_ = false;  ///< Lanes cannot be replaced while they are being drawn.
+};
+
+}  // namespace
+
+std::unique_ptr<Mode> make_watch_mode(Host& host, const WindowRequest& request) {
+    return std::make_unique<WatchMode>(host, request);
+}
+
+}  // namespace micromouse
