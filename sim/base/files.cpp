@@ -14,6 +14,8 @@ namespace micromouse {
 namespace fs = std::filesystem;
 namespace {
 
+constexpr std::string_view unique_prefix = "micromouse-";
+
 struct Close {
     void operator()(std::FILE* stream) const { (void)std::fclose(stream); }
 };
@@ -65,11 +67,33 @@ std::vector<Path> files_under(const Path& folder) {
     return files;
 }
 
+std::vector<Path> entries_of(const Path& folder) {
+    std::vector<Path> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
+        entries.push_back(entry->path());
+    std::ranges::sort(entries, {}, &Path::native);
+    return entries;
+}
+
+Path in_real_folder(const Path& file) {
+    std::error_code error;
+    const Path whole = fs::absolute(file);
+    const Path folder = fs::weakly_canonical(whole.parent_path(), error);
+    return error ? whole : folder / whole.filename();
+}
+
 std::string extension_of(const Path& path) { return lower_case(path.extension().string()); }
 
 std::string unique_name() {
     thread_local std::mt19937_64 names(std::uint64_t{std::random_device()()} << 32U | std::random_device()());
-    return fmt::format("micromouse-{:016x}", names());
+    return fmt::format("{}{:016x}", unique_prefix, names());
+}
+
+bool is_unique_name(std::string_view name) {
+    name.remove_prefix(name.starts_with('.') ? 1 : 0);
+    return name.starts_with(unique_prefix) && name.size() == unique_prefix.size() + 16 &&
+           name.find_first_not_of("0123456789abcdef", unique_prefix.size()) == std::string_view::npos;
 }
 
 }  // namespace micromouse

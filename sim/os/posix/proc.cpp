@@ -2,6 +2,7 @@
 
 #include <linux/futex.h>
 #include <sys/syscall.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -23,15 +24,6 @@ std::string text_of(const Path& path) {
     return text.str();
 }
 
-std::vector<Path> entries_of(const Path& folder) {
-    std::vector<Path> entries;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-        entries.push_back(entry->path());
-    }
-    return entries;
-}
-
 /// The fields of a `stat` file from the state on. The name before that may hold anything.
 std::string stat_fields(const Path& process) {
     const std::string line = text_of(process / "stat");
@@ -39,6 +31,21 @@ std::string stat_fields(const Path& process) {
 }
 
 std::int64_t take_number(std::string_view& text) { return parse_integer(take_word(text)).value_or(0); }
+
+Seconds running_time(std::string_view fields) {
+    constexpr int fields_before_the_times = 11;
+    for (int i = 0; i < fields_before_the_times; ++i) take_word(fields);
+    const std::int64_t own_code = take_number(fields);
+    const std::int64_t kernel = take_number(fields);
+    return Seconds(static_cast<double>(own_code + kernel) / static_cast<double>(sysconf(_SC_CLK_TCK)));
+}
+
+Seconds queued_time(const Path& thread) {
+    const std::string text = text_of(thread / "schedstat");
+    std::string_view rest = text;
+    take_word(rest);
+    return std::chrono::nanoseconds(take_number(rest));
+}
 
 /// Each shared page is split among the processes that have it.
 std::int64_t memory_of(const Path& process) {
@@ -101,25 +108,24 @@ std::vector<ProcessInfo> list_processes() {
     return processes;
 }
 
-std::optional<GroupMeter::ThreadTimes> GroupMeter::times_of(const Path& thread) {
-    const std::string text = text_of(thread / "schedstat");
-    if (text.empty()) return std::nullopt;
-    std::string_view rest = text;
-    const std::chrono::nanoseconds running(take_number(rest));
-    return ThreadTimes{running, std::chrono::nanoseconds(take_number(rest))};
-}
-
 Usage GroupMeter::measure(int group, std::uint64_t input) {
     Usage usage;
     bool reading = false;
     bool may_wake = false;
+    std::map<Path, ThreadTimes> threads;
+    const auto count = [&](const Path& thread, ThreadTimes times) {
+        const ThreadTimes before = threads_[thread];
+        total_.running += std::max(times.running - before.running, Seconds::zero());
+        total_.queued += std::max(times.queued - before.queued, Seconds::zero());
+        threads[thread] = times;
+    };
     for (const ProcessInfo& process : list_processes()) {
         if (process.group != group) continue;
         const Path folder = Path("/proc") / std::to_string(process.id);
         usage.memory_bytes += memory_of(folder);
         for (const Path& thread : entries_of(folder / "task")) {
-            if (const std::optional<ThreadTimes> times = times_of(thread)) threads_[thread] = *times;
             const std::string fields = stat_fields(thread);
+            count(thread, {running_time(fields), queued_time(thread)});
             if (fields.starts_with(" Z")) continue;  // It has ended.
             usage.busy = usage.busy || fields.starts_with(" R");
             const Blocked blocked = blocked_state(thread, input);
@@ -127,12 +133,12 @@ Usage GroupMeter::measure(int group, std::uint64_t input) {
             may_wake = may_wake || blocked == Blocked::not_for_certain;
         }
     }
+    const Path own_thread = "/proc/thread-self";
+    count(own_thread, {.queued = queued_time(own_thread)});
+    threads_ = std::move(threads);
+    usage.running = total_.running;
+    usage.queued = total_.queued;
     usage.needs_input = reading && !may_wake;
-    usage.queued = times_of("/proc/thread-self").value_or(ThreadTimes{}).queued;
-    for (const auto& [thread, times] : threads_) {
-        usage.running += times.running;
-        usage.queued += times.queued;
-    }
     return usage;
 }
 

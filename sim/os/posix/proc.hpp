@@ -30,9 +30,8 @@ class GroupMeter {
         Seconds queued{};
     };
 
-    static std::optional<ThreadTimes> times_of(const Path& thread);
-
-    std::map<Path, ThreadTimes> threads_;
+    std::map<Path, ThreadTimes> threads_;  ///< As they were last measured.
+    ThreadTimes total_;
 };
 
 /// The cores' worth of time that a container allows, if it sets a limit. The tests give another `root`.
