@@ -11,6 +11,8 @@ dependencies:
   - nlohmann_json
   - cli11
   - eigen
+  - libboost-devel
+  - utfcpp
   - cairo
   - fontconfig
   - freetype # This and the next four have files that pkg-config needs for cairo.

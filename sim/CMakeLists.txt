@@ -4,6 +4,8 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(CLI11 REQUIRED)
+find_package(Boost REQUIRED CONFIG)
+find_path(utf8_headers utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo fontconfig)
 
 # A layer is a folder. It is given those that it stands on, and tools/lint checks that it includes no later one.
@@ -26,6 +28,7 @@ add_custom_command(OUTPUT resources.cpp
 add_layer(base PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 target_sources(micromouse_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
 target_include_directories(micromouse_base PUBLIC .)
+target_include_directories(micromouse_base SYSTEM PRIVATE ${utf8_headers})
 
 add_layer(os PUBLIC micromouse_base ${CMAKE_DL_LIBS} EXCEPT os/posix/display.cpp)
 set(helper_dir libexec/micromouse)
@@ -40,7 +43,7 @@ add_layer(draw PUBLIC micromouse_engine PRIVATE PkgConfig::cairo)
 
 add_layer(controllers PUBLIC micromouse_engine EXCEPT controllers/cpp/worker_main.cpp)
 
-add_layer(lab PUBLIC micromouse_controllers micromouse_draw PRIVATE Eigen3::Eigen)
+add_layer(lab PUBLIC micromouse_controllers micromouse_draw PRIVATE Eigen3::Eigen Boost::headers)
 
 if(MICROMOUSE_WINDOW)
   find_package(SFML 2.5 REQUIRED COMPONENTS graphics)

@@ -182,10 +182,6 @@ void Json::check_keys(std::span<const std::string_view> known) const {
     }
 }
 
-std::string valid_utf8(std::string_view text) {
-    return nlohmann::json::parse(as_json_string(text)).get<std::string>();
-}
-
 JsonWriter& JsonWriter::value(std::string_view text) {
     const auto plain = [](char letter) {
         return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';

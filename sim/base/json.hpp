@@ -56,9 +56,6 @@ class Json {
     std::string name_;
 };
 
-/// The text with U+FFFD for each byte that is not valid UTF-8, as a file's name may have.
-std::string valid_utf8(std::string_view text);
-
 /// Writes JSON as it goes, so that a long list needs no tree in memory.
 class JsonWriter {
   public:

@@ -5,6 +5,8 @@
 #include <numeric>
 #include <system_error>
 
+#include <utf8.h>
+
 namespace micromouse {
 namespace {
 
@@ -118,6 +120,20 @@ std::string printable(std::string_view text) {
         if ((letter >= 0 && letter < ' ' && letter != '\n' && letter != '\t') || letter == '\x7F') letter = '?';
     }
     return result;
+}
+
+std::string valid_utf8(std::string_view text) {
+    // The library throws on a character that is cut off by the very end, so the text must not end there.
+    const std::string ended = std::string(text) + '.';
+    std::string valid;
+    utf8::replace_invalid(ended.begin(), ended.end(), std::back_inserter(valid));
+    valid.pop_back();
+    return valid;
+}
+
+std::size_t count_characters(std::string_view text) {
+    const std::string valid = valid_utf8(text);
+    return static_cast<std::size_t>(utf8::distance(valid.begin(), valid.end()));
 }
 
 std::string shell_quote(std::string_view word) {

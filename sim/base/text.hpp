@@ -52,6 +52,11 @@ std::string counted(std::int64_t number, std::string_view noun);
 /// Text that is safe to show on a terminal: control characters become '?'.
 std::string printable(std::string_view text);
 
+/// The text with U+FFFD for whatever is not valid UTF-8, as a file's name may have.
+std::string valid_utf8(std::string_view text);
+
+std::size_t count_characters(std::string_view text);
+
 /// One word for a POSIX shell.
 std::string shell_quote(std::string_view word);
 

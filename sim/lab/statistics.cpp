@@ -1,7 +1,6 @@
 #include "lab/statistics.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <utility>
 
@@ -12,13 +11,6 @@ constexpr int exact_bits = 12;
 constexpr std::size_t bins_an_octave = std::size_t{1} << (exact_bits - 1);
 
 }  // namespace
-
-double student_t(std::int64_t degrees_of_freedom) {
-    constexpr std::array small{12.706, 4.303, 3.182, 2.776, 2.571, 2.447};
-    if (degrees_of_freedom <= std::ssize(small)) return small[static_cast<std::size_t>(degrees_of_freedom - 1)];
-    const double inverse = 1 / static_cast<double>(degrees_of_freedom);  // The Cornish-Fisher series.
-    return 1.959964 + inverse * (2.372271 + inverse * (2.822499 + inverse * 2.555850));
-}
 
 std::optional<double> Moments::margin() const {
     if (count_ < 2) return std::nullopt;

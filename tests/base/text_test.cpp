@@ -23,6 +23,11 @@ TEST_SUITE("base") {
         CHECK(counted(2000, "crash") == "2,000 crashes");
     }
 
+    TEST_CASE("text that is not valid UTF-8 is mended, also at its very end") {
+        CHECK(valid_utf8("caf\xE9 \xC3\xA9 \xE2\x82") == "caf\uFFFD \u00E9 \uFFFD");
+        CHECK(count_characters("\u00B1 \xFF") == 3);
+    }
+
     TEST_CASE("a shell gives back exactly the word that was quoted") {
         const Workspace folder;
         for (const std::string word :

@@ -82,7 +82,7 @@ TEST_SUITE("lab") {
             for (int seed = 0; seed < 50; ++seed) mean.add(value);
             mean.end_maze();
         }
-        CHECK(mean.margin(Sampling::mazes).value_or(0) == doctest::Approx(4.303 * std::sqrt(13.0 / 3)));
+        CHECK(mean.margin(Sampling::mazes).value_or(0) == doctest::Approx(4.302653 * std::sqrt(13.0 / 3)));
         CHECK(mean.margin(Sampling::seeds) == 0);
     }
 
