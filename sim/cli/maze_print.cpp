@@ -3,6 +3,7 @@
 #include "cli/output.hpp"
 #include "draw/book.hpp"
 #include "draw/document.hpp"
+#include "lab/output_guard.hpp"
 #include "maze/library.hpp"
 #include "os/interrupt.hpp"
 
@@ -30,6 +31,7 @@ class MazePrint final : public CliCommand {
     int run() override {
         catch_interrupts();
         names_ = expand_folders(names_);
+        check_outputs({{"--out", out_, FileKind::picture}}, {names_.begin(), names_.end()});
         const int given = static_cast<int>(names_.size());
         const bool picture_of_solution = picture_format_for(out_) != PictureFormat::pdf && book_.solutions > 0;
         book_.mazes = given + count_.value_or(given == 0 ? 1 : 0);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "lab/output_guard.hpp"
 #include "os/atomic_file.hpp"
 
 namespace micromouse {
@@ -64,6 +65,7 @@ std::optional<Path> Draft::save() {
         save_as(path_);
         return std::nullopt;
     }
+    check_replacing({"Saving", path_, FileKind::maze});
     const std::string before = read_file(path_);
     const MazeFile file = about(path_.string(), [&] { return parse_maze_file(before); });
     if (!file.format) fail("{} is in a format that can only be read; use Save as", path_.string());
@@ -81,6 +83,7 @@ std::optional<Path> Draft::save() {
 }
 
 void Draft::save_as(const Path& path) {
+    check_replacing({"Saving", path, FileKind::maze});
     Maze named = maze_;
     if (path != path_) named.label.name = path.stem().string();
     save_maze(named, path, format_for(path));

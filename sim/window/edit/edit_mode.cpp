@@ -7,6 +7,7 @@
 #include "maze/routes.hpp"
 #include "maze/rules.hpp"
 #include "window/camera.hpp"
+#include "window/edit/backup.hpp"
 #include "window/edit/draft.hpp"
 #include "window/mode.hpp"
 
@@ -31,18 +32,25 @@ class EditMode final : public Mode {
     void enter(const Stage& stage) override {
         // Unsaved work waits here while other mazes are watched or played.
         const bool same = draft_.maze().same_layout(stage.maze) && draft_.path() == stage.name;
-        if (!std::exchange(released_, false) && (same || draft_.is_unsaved())) return;
+        const bool keeps_its_draft = !released_ && (same || draft_.is_unsaved());
+        released_ = false;
+        if (keeps_its_draft) return;
         draft_ = Draft(stage.maze, stage.name);
         analysed_ = -1;
-        note_.clear();
+        const std::optional<Path> earlier = Backup::left_behind(draft_);
+        note_ = earlier ? "Unsaved work from an earlier window is in " + earlier->string() + "." : "";
         camera_.show_all();
     }
 
-    void leave(Stage& stage) override { stage = {draft_.maze(), draft_.path().string()}; }
+    void leave(Stage& stage) override {
+        stage = {draft_.maze(), draft_.path().string()};
+        back_up();
+    }
 
     void release(const std::function<void()>& go_on) override {
         const auto drop = [this, go_on] {
             released_ = true;
+            backup_.discard();
             go_on();
         };
         if (!draft_.is_unsaved()) return drop();
@@ -52,19 +60,17 @@ class EditMode final : public Mode {
     }
 
     void rescue() override {
-        if (!draft_.is_unsaved()) return;
-        Path path = draft_.path().empty() ? "maze" : Path(draft_.path()).replace_extension();
-        do {
-            path += ".unsaved.json";
-        } while (std::filesystem::exists(path));
-        save_maze(draft_.maze(), path, MazeFormat::json);
-        fmt::print(stderr, "micromouse: your unsaved changes are in {}\n", path.string());
+        backup_.keep_up_with(draft_);
+        if (!backup_.path().empty())
+            fmt::print(stderr, "micromouse: your unsaved changes are in {}\n", backup_.path().string());
     }
 
     bool update(double /*elapsed_seconds*/) override {
         // On a very large maze the analysis waits for the end of a stroke.
         const bool too_slow = camera_.pointer().held && draft_.maze().cell_count() > 128 * 128;
-        if (too_slow || std::exchange(analysed_, draft_.revision()) == draft_.revision()) return false;
+        if (too_slow || released_ || analysed_ == draft_.revision()) return false;
+        analysed_ = draft_.revision();
+        back_up();
         findings_ = check_rules(draft_.maze(), 4096);
         route_ = shortest_route(draft_.maze());
         figures_ = measure(draft_.maze());
@@ -173,6 +179,14 @@ class EditMode final : public Mode {
         });
     }
 
+    void back_up() {
+        try {
+            backup_.keep_up_with(draft_);
+        } catch (const InputError& error) {
+            note_ = fmt::format("No backup is being kept, so save soon: {}.", error.what());
+        }
+    }
+
     void save(const std::function<void()>& then) {
         if (draft_.path().empty()) return save_as(then);
         const std::optional<Path> original = draft_.save();
@@ -192,6 +206,7 @@ class EditMode final : public Mode {
     void saved(const std::function<void()>& then) {
         note_ = "Saved to " + draft_.path().string() + ".";
         unsaved_ = false;
+        backup_.discard();
         then();
     }
 
@@ -235,6 +250,7 @@ class EditMode final : public Mode {
 
     Host& host_;
     Draft draft_{Maze(1, 1), ""};
+    Backup backup_;
     bool released_ = true;  ///< The user has agreed to drop the draft.
     Camera camera_;
     Tool tool_ = Tool::walls;
