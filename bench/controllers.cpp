@@ -20,7 +20,7 @@ void run_on_japan(benchmark::State& state, const Controller& controller, std::in
     std::thread([&] {
         const auto runner = make_runner(controller);
         std::int64_t moves = 0;
-        while (state.KeepRunning()) moves += runner->run(maze, {.max_moves = max_moves}).tally.moves;
+        while (state.KeepRunning()) moves += runner->run(maze, {.max_moves = max_moves}, {}).tally.moves;
         if (moves > 0) state.counters["a move"] = time_for_each(moves);
     }).join();
 }

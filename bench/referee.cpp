@@ -3,10 +3,10 @@
 
 #include "../mouse/mice/exits.hpp"
 #include "draw/timeline.hpp"
-#include "engine/referee_mouse.hpp"
-#include "engine/robots.hpp"
+#include "grid/grid_mouse.hpp"
 #include "maze/library.hpp"
 #include "mazes.hpp"
+#include "run/profile.hpp"
 
 namespace micromouse::bench {
 namespace {
@@ -32,36 +32,36 @@ void walker_on_a_bare_array(benchmark::State& state) {
     state.counters["a move"] = time_for_each(moves);
 }
 
-void walker_through_the_referee(benchmark::State& state) {
+void walk_through_the_referee(benchmark::State& state, const Rules* rules) {
     const Maze maze = load_maze("japan-1982");
     std::int64_t moves = 0;
     for (std::uint64_t seed = 0; state.KeepRunning(); ++seed) {
-        Referee referee(maze, {.seed = seed});
-        drive_referee(mice::random_walker, referee);
-        moves += referee.tally().moves;
+        GridRun run(maze, {.seed = seed, .rules = rules, .robot = default_profile(maze).robot});
+        drive_on_grid(mice::random_walker, run);
+        moves += run.tally().moves;
     }
     state.counters["a move"] = time_for_each(moves);
 }
 
+void walker_through_the_referee(benchmark::State& state) { walk_through_the_referee(state, nullptr); }
+void walker_against_the_clock(benchmark::State& state) {
+    walk_through_the_referee(state, &rules_named("practice"));
+}
+
 /// Jumps from one end of a million-move run to the other, which is the worst that scrubbing can do.
 void scrub_a_million_moves(benchmark::State& state) {
-    struct Keeper final : Listener {
-        Timeline timeline;
-
-        explicit Keeper(const Maze& maze) : timeline(maze, default_profile(maze).robot, nullptr) {}
-        [[nodiscard]] Interest interest() const override { return Interest::everything; }
-        void on_event(const Event& event) override { timeline.on_event(event); }
-    };
     const Maze maze(1024, 1024);
-    Keeper keeper(maze);
-    Referee referee(maze, {.max_moves = 1'000'000}, &keeper);
-    drive_referee(mice::random_walker, referee);
-    for (bool at_end = true; state.KeepRunning(); at_end = !at_end) keeper.timeline.seek(at_end ? HUGE_VAL : 0);
-    state.counters["moves"] = static_cast<double>(referee.tally().moves);
+    const Robot robot = default_profile(maze).robot;
+    Timeline timeline(maze, robot, nullptr);
+    GridRun run(maze, {.max_moves = 1'000'000, .robot = robot}, {&timeline});
+    run.finish(drive_on_grid(mice::random_walker, run));
+    for (bool at_end = true; state.KeepRunning(); at_end = !at_end) timeline.seek(at_end ? HUGE_VAL : 0);
+    state.counters["moves"] = static_cast<double>(run.tally().moves);
 }
 
 BENCHMARK(walker_on_a_bare_array)->Unit(benchmark::kMicrosecond);
 BENCHMARK(walker_through_the_referee)->Unit(benchmark::kMicrosecond);
+BENCHMARK(walker_against_the_clock)->Unit(benchmark::kMicrosecond);
 BENCHMARK(scrub_a_million_moves)->Unit(benchmark::kMillisecond);
 
 }  // namespace

@@ -4,10 +4,10 @@
 #include <micromouse/mice.hpp>
 #include <micromouse/planner.hpp>
 
-#include "engine/referee_mouse.hpp"
-#include "engine/robots.hpp"
+#include "grid/grid_mouse.hpp"
 #include "maze/bitboards.hpp"
 #include "mazes.hpp"
+#include "run/profile.hpp"
 
 namespace micromouse::bench {
 namespace {
@@ -88,9 +88,9 @@ template <int Capacity, void (*Controller)(Mouse&)>
 void explore(benchmark::State& state) {
     const RunSetup setup{.robot = load_profile(Capacity == 16 ? "expert" : "half-size").robot};
     cycle(state, mazes_for<Capacity>(), "moves", [&](const Maze& maze) {
-        Referee referee(maze, setup);
-        drive_referee(Controller, referee);
-        const Tally& tally = referee.tally();
+        GridRun run(maze, setup);
+        drive_on_grid(Controller, run);
+        const Tally& tally = run.tally();
         return tally.moves_before_race >= 0 ? tally.moves_before_race : tally.moves;
     });
 }

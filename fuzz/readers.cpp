@@ -5,35 +5,24 @@
 #include "base/text.hpp"
 #include "controllers/mms/protocol.hpp"
 #include "draw/timeline.hpp"
-#include "engine/fastest_run.hpp"
-#include "engine/recording.hpp"
+#include "grid/fastest_run.hpp"
+#include "grid/replay.hpp"
 #include "maze/formats/formats.hpp"
 #include "maze/library.hpp"
 #include "maze/rules.hpp"
 #include "os/system.hpp"
+#include "run/recording.hpp"
 
 namespace micromouse {
 namespace {
 
 /// Plays a run as the window would.
-class Viewer final : public Listener {
-  public:
-    Viewer(const Maze& maze, const RunSetup& setup) : timeline_(maze, setup.robot, setup.rules) {}
-
-    [[nodiscard]] Interest interest() const override { return Interest::everything; }
-    void on_event(const Event& event) override { timeline_.on_event(event); }
-
-    void play() {
-        timeline_.finish();
-        for (const double share : {1.0, 0.0, 0.5}) {
-            timeline_.seek(share * timeline_.end_seconds());
-            if (!std::isfinite(timeline_.pose().x)) std::abort();
-        }
+void play(Timeline& timeline) {
+    for (const double share : {1.0, 0.0, 0.5}) {
+        timeline.seek(share * timeline.end_seconds());
+        if (!std::isfinite(timeline.pose().x)) std::abort();
     }
-
-  private:
-    Timeline timeline_;
-};
+}
 
 void read_maze(std::string_view bytes) {
     const Maze maze = parse_maze(bytes);
@@ -50,27 +39,24 @@ void read_protocol(std::string_view text) {
     static const Maze maze = load_maze("contest:1");
     const RunSetup setup{.rules = &rules_named(text.size() % 2 == 0 ? "mms" : "ukmars"),
                          .robot = default_profile(maze).robot};
-    Viewer viewer(maze, setup);
-    Referee referee(maze, setup, &viewer);
-    referee.host_mms_program();
-    std::string replies;
-    try {
+    Timeline timeline(maze, setup.robot, setup.rules);
+    MmsSession session(maze, setup, {&timeline});
+    session.run().finish(caught([&] {
+        std::string replies;
         for (const std::string_view line : split_lines(text)) {
-            if (answer_request(referee, line, replies) == Request::invalid) nearest_request(line);
+            if (answer_request(session, line, replies) == Request::invalid) nearest_request(line);
         }
-        referee.finish({});
-    } catch (const Ending& ending) {
-        referee.finish(ending);
-    }
-    viewer.play();
+        return Ending{};
+    }));
+    play(timeline);
 }
 
 void read_recording(std::string_view text) {
     const Recording recording = parse_recording(text);
-    Viewer viewer(recording.maze, recording.setup);
-    Referee referee(recording.maze, recording.setup, &viewer);
-    referee.finish(recording.replay(referee));
-    viewer.play();
+    const RunSetup setup = setup_of(recording);
+    Timeline timeline(recording.maze, setup.robot, setup.rules);
+    replay(recording, {&timeline});
+    play(timeline);
 }
 
 void read_profile(std::string_view text) {

@@ -36,12 +36,14 @@ file(RELATIVE_PATH helper_dir_from_bin /${CMAKE_INSTALL_BINDIR} /${helper_dir})
 set_source_files_properties(os/posix/system.cpp PROPERTIES COMPILE_DEFINITIONS MICROMOUSE_HELPER_DIR="${helper_dir_from_bin}")
 
 add_layer(maze PUBLIC micromouse_os micromouse::mouse)
-add_layer(engine PUBLIC micromouse_maze)
+add_layer(run PUBLIC micromouse_maze)
+add_layer(contest PUBLIC micromouse_run)
+add_layer(grid PUBLIC micromouse_contest)
 # Packing a point's x and y into one vector register lengthens the chain of work from each move to the next.
-target_compile_options(micromouse_engine PRIVATE -fno-tree-slp-vectorize)
-add_layer(draw PUBLIC micromouse_engine PRIVATE PkgConfig::cairo)
+target_compile_options(micromouse_grid PRIVATE -fno-tree-slp-vectorize)
+add_layer(draw PUBLIC micromouse_grid PRIVATE PkgConfig::cairo)
 
-add_layer(controllers PUBLIC micromouse_engine EXCEPT controllers/cpp/worker_main.cpp)
+add_layer(controllers PUBLIC micromouse_grid EXCEPT controllers/cpp/worker_main.cpp)
 
 add_layer(lab PUBLIC micromouse_controllers micromouse_draw PRIVATE Eigen3::Eigen Boost::headers)
 

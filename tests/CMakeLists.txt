@@ -10,7 +10,7 @@ target_compile_options(micromouse-tests PRIVATE $<$<CONFIG:Release>:-O1>)
 set_source_files_properties(support/support.cpp PROPERTIES COMPILE_DEFINITIONS MICROMOUSE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(micromouse-tests micromouse)
 
-set(suites base mouse planner maze engine draw mms cpp failures lab parallel stress cli docs shared)
+set(suites base mouse planner maze grid contest reckless draw mms cpp cache endings failures lab parallel stress cli docs shared)
 if(MICROMOUSE_WINDOW)
   target_link_libraries(micromouse-tests PRIVATE micromouse_window)
   list(APPEND suites window)

@@ -9,6 +9,7 @@ using CommandPointer = std::unique_ptr<CliCommand>;
 
 CommandPointer watch_command();
 CommandPointer run_command();
+CommandPointer replay_command();
 CommandPointer compare_command();
 CommandPointer stress_command();
 CommandPointer plan_command();

@@ -42,6 +42,11 @@ void declare_run_options(Arguments& arguments, RunOptions& options) {
     declare_seed(arguments, options.seed);
     arguments.number<std::int64_t>("--max-moves N", options.max_moves, 1, most_moves,
                                    "Cut a run off here (default 1,000 a cell, or 100 for an mms program)");
+    const auto take_until = [&options](const std::string& word) {
+        if (word != "goal") fail("the only choice is 'goal', not '{}'", word);
+        options.until_goal = true;
+    };
+    arguments.value("--until goal", take_until, "End each run on first reaching the goal");
     declare_goal(arguments, options);
     arguments.value(
         "--rules R", [&options](const std::string& name) { options.rules = &rules_named(name); },
@@ -50,13 +55,25 @@ void declare_run_options(Arguments& arguments, RunOptions& options) {
     arguments.number("--misread P", options.misread, 0.0, 1.0, "The chance that a wall is read wrongly");
     arguments.number("--resets N", options.resets, 0, 1'000'000, "Lift the mouse back to the start so many times");
     arguments.number("--patience S", options.hosting.patience_seconds, 0.05, 86'400.0,
-                     "The seconds that a controller may stay silent (default 10)");
+                     "The seconds that a controller may do nothing new (default 10)");
 }
 
 void declare_format(Arguments& arguments, std::optional<MazeFormat>& format) {
     arguments.value(
         "--format F", [&format](const std::string& name) { format = format_named(name); },
         "json, drawing, num, binary or c (default: by the extension)");
+}
+
+std::vector<Path> inputs_of(std::span<const Controller> mice, std::span<const std::string> mazes,
+                            const RunOptions& options) {
+    std::vector<Path> inputs(mazes.begin(), mazes.end());
+    inputs.emplace_back(options.robot_name);
+    for (const Controller& mouse : mice) {
+        inputs.emplace_back(mouse.name);
+        inputs.insert(inputs.end(), mouse.sources.begin(), mouse.sources.end());
+        for (const std::string& word : mouse.command.words) inputs.push_back(mouse.command.folder / word);
+    }
+    return inputs;
 }
 
 void declare_size(Arguments& arguments, std::optional<Size>& size, const std::string& help) {

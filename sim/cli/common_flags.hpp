@@ -23,6 +23,10 @@ void declare_run_options(Arguments& arguments, RunOptions& options);
 
 void declare_format(Arguments& arguments, std::optional<MazeFormat>& format);
 
+/// The files that runs of these mice read, for `check_outputs`.
+std::vector<Path> inputs_of(std::span<const Controller> mice, std::span<const std::string> mazes,
+                            const RunOptions& options);
+
 struct Size {
     int width = 0;
     int height = 0;

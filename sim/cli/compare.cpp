@@ -6,6 +6,7 @@
 #include "lab/csv_report.hpp"
 #include "lab/html_report.hpp"
 #include "lab/json_report.hpp"
+#include "lab/output_guard.hpp"
 #include "lab/table.hpp"
 #include "maze/library.hpp"
 #include "os/atomic_file.hpp"
@@ -18,7 +19,7 @@ constexpr std::int64_t few_mazes = 10;
 constexpr std::size_t failures_shown = 5;
 
 std::string describe_failures(const Tournament& tournament, const Standing& mouse) {
-    if (mouse.failures.empty()) return "";
+    if (mouse.failures.empty() || !mouse.error.empty()) return "";
     std::string text = fmt::format("\n{} failed in {}:\n", mouse.mouse, counted(mouse.failure_count, "run"));
     for (const NotableRun& run : std::span(mouse.failures).first(std::min(mouse.failures.size(), failures_shown))) {
         text += fmt::format("  {}: {}\n    {}\n", run.maze, run.outcome.ending.message,
@@ -55,9 +56,11 @@ class Compare final : public CliCommand {
 
     int run() override {
         catch_interrupts();
-        check_writable(html_);
         enter_mazes();
         enter_mice();
+        std::vector<Path> inputs = inputs_of(tournament_.mice, tournament_.mazes, tournament_.options);
+        inputs.emplace_back(baseline_);
+        check_outputs({{"--csv", csv_, FileKind::table}, {"--html", html_, FileKind::page}}, inputs);
         std::optional<Baseline> baseline;
         if (!baseline_.empty()) {
             const std::string text = read_file(baseline_);
@@ -98,10 +101,7 @@ class Compare final : public CliCommand {
 
     void enter_mice() {
         if (mouse_names_.empty()) mouse_names_ = {"random", "blocking"};
-        for (const std::string& name : mouse_names_)
-            noting_problems([&] { tournament_.mice.push_back(load_controller(name)); });
-        if (tournament_.mice.empty())
-            fail("{}", join(std::vector<std::string_view>(problems_.begin(), problems_.end()), "\n"));
+        for (const std::string& name : mouse_names_) tournament_.mice.push_back(load_entrant(name));
 
         const auto built_in = [](const Controller& mouse) { return mouse.kind == Controller::Kind::built_in; };
         const std::int64_t usual = std::ranges::all_of(tournament_.mice, built_in) ? 1000 : 10;

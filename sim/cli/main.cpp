@@ -8,6 +8,7 @@ namespace {
 constexpr std::array commands{
     CommandEntry{"", "watch", "Watch mice race, or replay a recording", watch_command},
     CommandEntry{"", "run", "One run, with no window", run_command},
+    CommandEntry{"", "replay", "A recorded run, with no window", replay_command},
     CommandEntry{"", "compare", "Many runs, one table", compare_command},
     CommandEntry{"", "stress", "Find the maze that breaks a controller", stress_command},
     CommandEntry{"", "plan", "The fastest route through a known maze", plan_command},

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/output.hpp"
+#include "lab/output_guard.hpp"
 #include "maze/formats/formats.hpp"
 #include "maze/library.hpp"
 
@@ -19,7 +20,7 @@ class MazeConvert final : public CliCommand {
     int run() override {
         Maze maze = load_maze(in_);
         options_.adjust(maze);
-        const bool replaces = std::filesystem::is_regular_file(out_);
+        const bool replaces = check_outputs({{"convert", out_, FileKind::maze}}, {in_});
         save_maze(maze, out_, format_ ? *format_ : format_for(out_));
         print_to_stderr(printable(fmt::format("{} {}\n", replaces ? "Replaced" : "Wrote", out_)));
         return 0;

@@ -5,7 +5,8 @@
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/output.hpp"
-#include "engine/fastest_run.hpp"
+#include "grid/fastest_run.hpp"
+#include "lab/output_guard.hpp"
 #include "maze/library.hpp"
 #include "os/atomic_file.hpp"
 
@@ -16,18 +17,17 @@ constexpr std::array<std::string_view, turn_count> turn_names{"45 in",   "135 in
                                                               "135 out", "90",     "180"};
 
 std::string name_of(const Stretch& step) {
-    const std::string_view hand = step.swing > 0 ? "right" : "left";
-    if (step.shape == Stretch::Shape::line) return step.bearing % 2 == 0 ? "straight" : "diagonal";
-    return fmt::format("{} {}", hand, step.travels() ? turn_names[static_cast<std::size_t>(step.shape)] : "spin");
+    const std::string_view hand = step.hand > 0 ? "right" : "left";
+    if (step.shape == Stretch::Shape::line) return is_diagonal(step.bearing) ? "diagonal" : "straight";
+    return fmt::format("{} {}", hand, step.travels() ? turn_names[index(step.turn)] : "spin");
 }
 
 /// A row a millisecond, from the standing start to the stop. The heading is continuous, so it may pass a full turn.
 void write_trajectory(const Path& path, const Maze& maze, const FastestRun& run, float cell_mm) {
     AtomicFile file(path);
     file.write("t,x,y,heading,speed\n");
-    const Stretch standing{.x = static_cast<std::int16_t>(centre_of(maze.start()).x),
-                           .y = static_cast<std::int16_t>(centre_of(maze.start()).y),
-                           .bearing = static_cast<std::uint8_t>(bearing_of(maze.start_heading()))};
+    const Stretch standing =
+        Stretch::starting_at(centre_of(maze.start()), bearing_of(maze.start_heading()), Stretch::Shape::wait);
     const std::span<const Stretch> motion = run.motion.empty() ? std::span(&standing, 1) : run.motion;
     double heading = 0;
     for (int milliseconds = 0; milliseconds < motion.back().end_seconds() * 1000 + 1; ++milliseconds) {
@@ -52,6 +52,7 @@ class Plan final : public CliCommand {
     }
 
     int run() override {
+        check_outputs({{"--trajectory", trajectory_, FileKind::table}}, inputs_of({}, {&maze_name_, 1}, options_));
         Maze maze = load_maze(maze_name_);
         options_.adjust(maze);
         const Robot robot = options_.robot_for(maze);

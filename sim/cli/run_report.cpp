@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "engine/fastest_run.hpp"
+#include "cli/output.hpp"
+#include "grid/fastest_run.hpp"
 #include "maze/routes.hpp"
 
 namespace micromouse {
@@ -19,10 +20,24 @@ std::string moves_or(std::optional<std::int64_t> moves, std::string_view otherwi
     return moves ? counted(*moves, "move") : std::string(otherwise);
 }
 
-std::string contest_summary(const RunReport& report) {
-    const Outcome& outcome = report.outcome;
-    std::string text = fmt::format("\nUnder {} rules, with the {} robot:\n", report.options.rules->name,
-                                   report.options.profile_for(report.maze).name);
+}  // namespace
+
+void RunReport::on_event(const Event& event) {
+    const bool repeats_a_lift = event.kind == Event::Kind::lift && event.flag;
+    if (!json_ || event.topic() != Event::Topic::arrival || repeats_a_lift) return;
+    const Cell cell = cell_at(event.point);
+    steps_.push_back(event.kind == Event::Kind::lift ? std::nullopt : std::optional(heading_between(cell_, cell)));
+    cell_ = cell;
+}
+
+int RunReport::print_result(const Outcome& outcome) const {
+    JsonWriter out = json_output();
+    json_ ? write(out, outcome) : print(summary(outcome));
+    return outcome.succeeded() ? 0 : 1;
+}
+
+std::string RunReport::contest_summary(const Outcome& outcome) const {
+    std::string text = fmt::format("\nUnder {} rules, with the {} robot:\n", label_.rules, label_.profile.name);
     for (std::size_t i = 0; i < std::min(outcome.runs.size(), most_runs_listed); ++i) {
         const TimedRun& run = outcome.runs[i];
         text += line(fmt::format("Run {}", i + 1),
@@ -32,35 +47,34 @@ std::string contest_summary(const RunReport& report) {
     if (outcome.runs.size() > most_runs_listed)
         text += line("", fmt::format("and {} more", outcome.runs.size() - most_runs_listed));
     if (const auto best = outcome.best_run_seconds()) text += line("Best run", fmt::format("{:.3f} s", *best));
-    if (const auto best = optimal_seconds(report.maze, report.options.robot_for(report.maze)))
+    if (const auto best = optimal_seconds(maze_, setup_.robot))
         text += line("Best possible", fmt::format("{:.3f} s", *best));
     return text + line("Score", outcome.score ? fmt::format("{:.3f}", *outcome.score) : "none");
 }
 
-}  // namespace
-
-std::string RunReport::summary() const {
+std::string RunReport::summary(const Outcome& outcome) const {
     const Tally& tally = outcome.tally;
-    std::string text =
-        fmt::format("{} on {}, seed {}\n{}\n\n", mouse, maze.label.name, options.seed, outcome.ending.message);
+    std::string text = fmt::format("{} on {}, seed {}\n{}\n\n", label_.mouse, maze_.label.name, label_.seed,
+                                   outcome.ending.message);
     text += line("To the goal", moves_or(tally.goal_moves(), "not reached"));
     text += line("In all", tally.describe());
     if (tally.lifts > 0) text += line("Lifted", counted(tally.lifts, "time"));
     text += line("Best route seen", moves_or(outcome.route_moves, "none"));
-    text += line("Shortest route", moves_or(shortest_moves(maze), "none"));
-    if (options.rules != nullptr) text += contest_summary(*this);
+    text += line("Shortest route", moves_or(shortest_moves(maze_), "none"));
+    if (setup_.rules != nullptr) text += contest_summary(outcome);
     return printable(text);
 }
 
-void RunReport::write(JsonWriter& out, const std::vector<std::uint8_t>& path) const {
+void RunReport::write(JsonWriter& out, const Outcome& outcome) const {
     constexpr auto one_line = JsonWriter::Layout::one_line;
     const Tally& tally = outcome.tally;
     out.object()
-        .field("maze", maze_name)
-        .field("mouse", mouse)
-        .field("seed", options.seed)
+        .field("maze", label_.maze)
+        .field("mouse", label_.mouse)
+        .field("seed", label_.seed)
         .field("solved", tally.solved());
     out.field("ended", name_of(outcome.ending.kind)).field("message", outcome.ending.message);
+    out.field("timed_out", outcome.ending.timed_out);
     out.field("moves", tally.moves)
         .field("turns", tally.turns())
         .field("crashes", tally.crashes)
@@ -68,26 +82,25 @@ void RunReport::write(JsonWriter& out, const std::vector<std::uint8_t>& path) co
     out.field("moves_to_goal", tally.goal_moves());
     out.field("moves_before_race",
               tally.moves_before_race >= 0 ? std::optional(tally.moves_before_race) : std::nullopt);
-    out.field("route_moves", outcome.route_moves).field("shortest_moves", shortest_moves(maze));
+    out.field("route_moves", outcome.route_moves).field("shortest_moves", shortest_moves(maze_));
     out.field("long_range_queries", tally.looked_far);
-    if (options.rules != nullptr) {
-        out.field("rules", options.rules->name).field("robot", options.profile_for(maze).name).key("runs").array();
+    if (setup_.rules != nullptr) {
+        out.field("rules", setup_.rules->name).field("robot", label_.profile.name).key("runs").array();
         for (const TimedRun& run : outcome.runs) {
             out.object(one_line)
                 .field("seconds", run.seconds)
                 .field("maze_seconds", run.maze_seconds)
                 .field("moves", run.moves);
-            if (options.rules->kind != Rules::Kind::mms) out.field("score", run.score);
+            if (setup_.rules->kind != Rules::Kind::mms) out.field("score", run.score);
             out.field("touched", run.touched).end();
         }
         out.end().field("score", outcome.score).field("best_run_seconds", outcome.best_run_seconds());
-        out.field("optimal_seconds", optimal_seconds(maze, options.robot_for(maze)))
-            .field("total_seconds", outcome.seconds);
+        out.field("optimal_seconds", optimal_seconds(maze_, setup_.robot)).field("total_seconds", outcome.seconds);
     }
-    Cell cell = maze.start();
+    Cell cell = maze_.start();
     out.key("path").array(one_line).pair(cell.x, cell.y);
-    for (const std::uint8_t step : path) {
-        cell = step == lifted_step ? maze.start() : neighbour(cell, static_cast<Heading>(step));
+    for (const std::optional<Heading> step : steps_) {
+        cell = step ? neighbour(cell, *step) : maze_.start();
         out.pair(cell.x, cell.y);
     }
     out.end().end().finish();

@@ -21,7 +21,8 @@ class Serve final : public CliCommand {
         if (mouse.kind == Controller::Kind::mms) fail("{} is an mms program already", mouse.name);
         const Maze classic(16, 16);
         const RunSetup setup = options_.setup_for(classic, mouse.kind);
-        if (mouse.kind == Controller::Kind::cpp) become(lone_worker_command(mouse, "serve", classic, setup));
+        if (mouse.kind == Controller::Kind::cpp)
+            replace_this_process(lone_worker_command(mouse, "serve", classic, setup));
         const auto drive = [&](Mouse& served) {
             mouse.check_fits(served.width(), served.height(), "this maze");
             mouse.built_in->drive(served);

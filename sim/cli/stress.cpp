@@ -4,8 +4,8 @@
 #include "cli/common_flags.hpp"
 #include "cli/output.hpp"
 #include "lab/maze_changes.hpp"
+#include "lab/output_guard.hpp"
 #include "maze/formats/formats.hpp"
-#include "os/atomic_file.hpp"
 #include "os/interrupt.hpp"
 
 namespace micromouse {
@@ -26,9 +26,10 @@ class Stress final : public CliCommand {
 
     int run() override {
         const MazeFormat format = format_for(out_);
-        check_writable(out_);
         catch_interrupts();
         const Controller mouse = load_controller(mouse_name_);
+        const bool replaces =
+            check_outputs({{"--out", out_, FileKind::maze}}, inputs_of({&mouse, 1}, {}, options_.run));
         options_.run.hosting.isolate = true;
         StressResult result = [&] {
             ProgressBar bar;
@@ -37,26 +38,30 @@ class Stress final : public CliCommand {
                     bar.show(share, fmt::format("{}, worst {}", counted(tries, "maze"), counted(moves, "move")));
             });
         }();
-        const bool failed = !result.failure.empty();
+        const bool failed = result.flaw != Flaw::none;
         const std::string command = options_.run.watch_command(out_, mouse.name, options_.run.seed);
         result.maze.label.name = fmt::format("{} {}", failed ? "Breaks" : "Hardest for", mouse.name);
         result.maze.label.source = "Found by micromouse stress. Watch it with: " + command;
         save_maze(result.maze, out_, format);
+        if (replaces) print_to_stderr(printable(fmt::format("Replaced the maze in {}\n", out_)));
         json_ ? print_json(result, command) : print_summary(result, command);
         return failed ? 1 : 0;
     }
 
   private:
     static std::string message_of(const StressResult& result) {
-        if (result.failure != "crash") return result.outcome.ending.message;
+        if (result.flaw != Flaw::crash) return result.outcome.ending.message;
         return fmt::format("The mouse drove into a wall {}.", counted(result.outcome.tally.crashes, "time"));
     }
 
     void print_summary(const StressResult& result, const std::string& command) const {
         const std::string tries = counted(result.tries, "maze");
-        std::string text = fmt::format("{} did not fail in {}. The hardest took it {}.\n", mouse_name_, tries,
-                                       counted(result.moves, "move"));
-        if (!result.failure.empty()) {
+        std::string text = fmt::format("{} did not fail in {}. The hardest took it {}{}.\n", mouse_name_, tries,
+                                       counted(result.moves, "move"),
+                                       result.moves == result.outcome.tally.moves ? "" : " to the goal");
+        if (result.timed_out_runs > 0)
+            text += fmt::format("It timed out after the goal in {}.\n", counted(result.timed_out_runs, "run"));
+        if (result.flaw != Flaw::none) {
             text = fmt::format("{} failed after {}.\n{}\nThe maze was shrunk from {} inner walls to {}.\n",
                                mouse_name_, tries, message_of(result), result.walls_before_shrinking,
                                inner_walls(result.maze));
@@ -65,11 +70,12 @@ class Stress final : public CliCommand {
     }
 
     void print_json(const StressResult& result, const std::string& command) const {
-        const bool failed = !result.failure.empty();
+        const bool failed = result.flaw != Flaw::none;
         JsonWriter out = json_output();
         out.object().field("mouse", mouse_name_).field("seed", options_.run.seed).field("failed", failed);
-        out.field("failure", failed ? std::optional(result.failure) : std::nullopt)
+        out.field("failure", failed ? std::optional(name_of(result.flaw, result.outcome)) : std::nullopt)
             .field("message", message_of(result));
+        out.field("timed_out", result.outcome.ending.timed_out);
         out.field("moves", result.outcome.tally.moves).field("moves_to_goal", result.outcome.tally.goal_moves());
         out.field("mazes_tried", result.tries).field("walls", inner_walls(result.maze));
         out.field("walls_before_shrinking", result.walls_before_shrinking)

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
+#include "grid/replay.hpp"
 #include "maze/library.hpp"
 #include "os/interrupt.hpp"
 #include "window/window.hpp"
@@ -29,6 +30,7 @@ class Watch final : public CliCommand {
                     recording_);
             }
             auto recording = std::make_shared<const Recording>(load_recording(recording_));
+            about(recording_, [&] { setup_of(*recording); });
             open_window({.maze = recording->maze, .recording = recording});
             return 0;
         }

@@ -8,9 +8,10 @@
 #include "base/text.hpp"
 #include "controllers/build/cpp_controller.hpp"
 #include "controllers/build/mms_program.hpp"
+#include "controllers/build/tool.hpp"
 #include "controllers/cpp/runner.hpp"
 #include "controllers/mms/runner.hpp"
-#include "engine/referee_mouse.hpp"
+#include "grid/grid_mouse.hpp"
 
 namespace micromouse {
 namespace fs = std::filesystem;
@@ -23,15 +24,27 @@ class BuiltInRunner final : public Runner {
     explicit BuiltInRunner(const Controller& controller)
         : controller_(controller), drive_(controller.built_in->drive) {}
 
-    Outcome run(const Maze& maze, const RunSetup& setup, Listener* listener) override {
+    Outcome run(const Maze& maze, const RunSetup& setup, const Audience& audience) override {
         controller_.check_fits(maze.width(), maze.height(), maze.label.name);
-        Referee referee(maze, setup, listener);
-        return referee.finish(drive_referee(drive_, referee));
+        GridRun run(maze, setup, audience);
+        return run.finish(drive_on_grid(drive_, run));
     }
 
   private:
     const Controller& controller_;
     Drive drive_;
+};
+
+class BrokenRunner final : public Runner {
+  public:
+    explicit BrokenRunner(const Controller& controller) : error_(first_error_in(controller.error)) {}
+
+    Outcome run(const Maze& /*maze*/, const RunSetup& /*setup*/, const Audience& /*audience*/) override {
+        return Outcome::not_started(error_);
+    }
+
+  private:
+    std::string error_;
 };
 
 [[noreturn]] void fail_to_find(const std::string& name) {
@@ -59,21 +72,25 @@ std::span<const BuiltIn> built_in_mice() {
     return mice;
 }
 
+const BuiltIn* find_built_in(std::string_view name) {
+    const auto found = std::ranges::find(built_in_mice(), name, &BuiltIn::name);
+    return found != built_in_mice().end() ? &*found : nullptr;
+}
+
 void Controller::check_fits(int width, int height, std::string_view maze) const {
     if (built_in == nullptr || std::max(width, height) <= built_in->largest_maze) return;
     fail("{0} holds mazes up to {1}x{1}, and {2} is {3}x{4}", name, built_in->largest_maze, maze, width, height);
 }
 
 Controller load_controller(const std::string& name, Build build) {
-    for (const BuiltIn& mouse : built_in_mice()) {
-        if (mouse.name == name) return {.name = name, .built_in = &mouse};
-    }
+    if (const BuiltIn* mouse = find_built_in(name)) return {.name = name, .built_in = mouse};
     const bool is_command = name.starts_with(command_prefix);
     if (std::error_code ignored; !is_command && !fs::exists(name, ignored)) fail_to_find(name);
     return about(name, [&] {
         Controller controller{.name = name, .kind = Controller::Kind::mms};
         if (is_command) {
             controller.command.words = split_command(name.substr(command_prefix.size()));
+
         } else if (is_cpp_controller(name)) {
             Product product = build_cpp_controller(name, build);
             controller.kind = Controller::Kind::cpp;
@@ -82,11 +99,21 @@ Controller load_controller(const std::string& name, Build build) {
             controller.sources = std::move(product.sources);
             return controller;
         } else {
-            controller.command = build_mms_program(name);
+            MmsProgram program = build_mms_program(name);
+            controller.command = std::move(program.command);
+            controller.sources = std::move(program.sources);
         }
         (void)controller.command.program();
         return controller;
     });
+}
+
+Controller load_entrant(const std::string& name) {
+    try {
+        return load_controller(name);
+    } catch (const InputError& error) {
+        return {.name = name, .kind = Controller::Kind::broken, .error = error.what()};
+    }
 }
 
 std::uint64_t source_stamp(const std::string& name, std::span<const Path> known_sources) {
@@ -113,9 +140,13 @@ std::uint64_t source_stamp(const std::string& name, std::span<const Path> known_
 }
 
 std::unique_ptr<Runner> make_runner(const Controller& controller, const Hosting& hosting) {
-    if (controller.kind == Controller::Kind::built_in) return std::make_unique<BuiltInRunner>(controller);
-    return controller.kind == Controller::Kind::cpp ? make_cpp_runner(controller, hosting)
-                                                    : make_mms_runner(controller, hosting);
+    switch (controller.kind) {
+        case Controller::Kind::cpp: return make_cpp_runner(controller, hosting);
+        case Controller::Kind::mms: return make_mms_runner(controller, hosting);
+        case Controller::Kind::broken: return std::make_unique<BrokenRunner>(controller);
+        case Controller::Kind::built_in: break;
+    }
+    return std::make_unique<BuiltInRunner>(controller);
 }
 
 }  // namespace micromouse

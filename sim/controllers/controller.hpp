@@ -6,9 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "engine/event.hpp"
-#include "engine/outcome.hpp"
-#include "os/process.hpp"
+#include "contest/run_setup.hpp"
+#include "controllers/hosting.hpp"
+#include "os/command.hpp"
+#include "run/event.hpp"
+#include "run/listener.hpp"
+#include "run/outcome.hpp"
 
 namespace micromouse {
 
@@ -22,8 +25,11 @@ struct BuiltIn {
 
 std::span<const BuiltIn> built_in_mice();
 
+/// Null if the name is not that of a built-in mouse.
+const BuiltIn* find_built_in(std::string_view name);
+
 struct Controller {
-    enum class Kind : std::uint8_t { built_in, cpp, mms };
+    enum class Kind : std::uint8_t { built_in, cpp, mms, broken };
 
     std::string name;  ///< As the user gave it.
     Kind kind = Kind::built_in;
@@ -32,6 +38,10 @@ struct Controller {
     std::string warnings{};  ///< From its compiler.
     Command command{};       ///< Of an mms program.
     std::vector<Path> sources{};
+    std::string error{};  ///< Why a broken one could not be found or built. Its every run fails with this.
+
+    /// Whether it is that built-in mouse, such as `mice::random_walker`.
+    [[nodiscard]] bool is(void (*drive)(Mouse&)) const { return built_in != nullptr && built_in->drive == drive; }
 
     /// Refuses a maze that is too large for the mouse.
     void check_fits(int width, int height, std::string_view maze) const;
@@ -42,21 +52,17 @@ enum class Build : std::uint8_t { optimised, for_debugging };
 /// Builds the controller if it needs that. Throws an InputError if it cannot be found, built or started.
 Controller load_controller(const std::string& name, Build build = Build::optimised);
 
+/// The same, but one that cannot be loaded comes back as a broken one, so that a tournament can give it a row.
+Controller load_entrant(const std::string& name);
+
 /// Changes whenever one of the controller's source files is saved. It works also for one that failed to build.
 std::uint64_t source_stamp(const std::string& name, std::span<const Path> known_sources);
-
-struct Hosting {
-    double patience_seconds = 10;
-
-    /// Gives each run of an mms program a fresh copy of its folder, so that runs cannot affect each other.
-    bool isolate = false;
-};
 
 /// Runs one controller, any number of times. It belongs to the thread that made it.
 class Runner {
   public:
     virtual ~Runner() = default;
-    virtual Outcome run(const Maze& maze, const RunSetup& setup, Listener* listener = nullptr) = 0;
+    virtual Outcome run(const Maze& maze, const RunSetup& setup, const Audience& audience) = 0;
 };
 
 std::unique_ptr<Runner> make_runner(const Controller& controller, const Hosting& hosting = {});

@@ -26,6 +26,7 @@ RunSetup RunOptions::setup_for(const Maze& maze, Controller::Kind kind) const {
     const std::int64_t moves_a_cell = kind == Controller::Kind::mms ? 100 : 1000;
     return {.seed = seed,
             .max_moves = max_moves.value_or(std::min(moves_a_cell * maze.cell_count(), most_moves)),
+            .until_goal = until_goal,
             .rules = rules,
             .robot = robot_for(maze),
             .misread = misread,
@@ -36,12 +37,17 @@ std::string RunOptions::watch_command(std::string_view maze, std::string_view mo
     const auto word = [](std::string_view name) {
         return shell_quote(name.starts_with('-') ? fmt::format("./{}", name) : name);
     };
-    return fmt::format("micromouse watch --maze {} --mouse {} {}", word(maze), word(mouse), flags(run_seed));
+    std::string line =
+        fmt::format("micromouse watch --maze {} --mouse {} {}", word(maze), word(mouse), flags(run_seed));
+    if (hosting.patience_seconds != Hosting::usual_patience_seconds)
+        line += fmt::format(" --patience {}", hosting.patience_seconds);
+    return line;
 }
 
 std::string RunOptions::flags(std::uint64_t run_seed) const {
     std::string line = fmt::format("--seed {}", run_seed);
     if (max_moves) line += fmt::format(" --max-moves {}", *max_moves);
+    if (until_goal) line += " --until goal";
     if (centre_goal) line += " --goal centre";
     if (rules != nullptr) line += fmt::format(" --rules {}", rules->name);
     if (profile) line += fmt::format(" --robot {}", shell_quote(robot_name));

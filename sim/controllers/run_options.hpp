@@ -5,13 +5,14 @@
 #include <string>
 
 #include "controllers/controller.hpp"
-#include "engine/robots.hpp"
+#include "run/profile.hpp"
 
 namespace micromouse {
 
 struct RunOptions {
     std::uint64_t seed = 1;
     std::optional<std::int64_t> max_moves{};
+    bool until_goal = false;
     bool centre_goal = false;
     const Rules* rules = nullptr;
     std::string robot_name{};  ///< As the user gave it. Empty for the maze's default.

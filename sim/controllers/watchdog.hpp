@@ -1,66 +1,49 @@
-// Watches over a controller's process, and words what went wrong with it.
+// Waits on a controller's process, and holds it to the limits on its memory, its output and our patience.
 #pragma once
 
-#include <chrono>
-#include <string>
-
-#include "controllers/controller.hpp"
+#include "controllers/failure_report.hpp"
+#include "controllers/hosting.hpp"
+#include "controllers/stall_detector.hpp"
 
 namespace micromouse {
 
+/// Where the process has passed a limit of memory or output, these throw an Ending.
 class Watchdog {
   public:
-    /// How long to wait on a child before looking at it again.
+    /// How long to wait on the process before looking at it again.
     static constexpr std::chrono::milliseconds period{25};
 
-    /// A controller that has hung once is not waited on for so long again, or a tournament would take hours.
-    static constexpr Seconds patience_after_a_hang{2};
+    Watchdog(Process& process, const Hosting& hosting, FailureReport& report)
+        : process_(process), clock_(hosting.clock), report_(report), stall_(Seconds(hosting.patience_seconds)) {}
 
-    /// `what` is a sentence about the process, for failures. `patience` is how long it may go without a sign of
-    /// life.
-    Watchdog(Process& child, std::string what, Seconds patience)
-        : child_(child), what_(std::move(what)), patience_(patience) {}
+    /// Only the time in here counts against the controller, so a slow listener costs it nothing.
+    Process::Output wait();
 
-    /// The mouse has moved.
-    void progress();
-
-    /// The controller has done something else that shows it to be working.
-    void life();
-
-    /// The wait just now was the listener's doing, and does not count against the controller.
-    void excuse() { last_life_ = last_progress_ = now(); }
-
-    void printed(std::string_view text);
-
-    /// True once a period. It then has also checked for Ctrl-C.
-    bool due();
-
-    [[nodiscard]] Seconds quiet_for() const { return now() - last_life_; }
-
-    /// How long the controller may now be quiet: `usual`, or more if it has come back from long pauses before or
-    /// the user has raised the patience, but never more than that.
-    [[nodiscard]] Seconds allowance(Seconds usual) const {
-        const double raised = std::max(patience_.count() / Hosting().patience_seconds, 1.0);
-        return std::min(patience_, std::max(raised * usual, 3 * longest_pause_));
+    void note_life() { stall_.note_life(); }
+    void note_move() {
+        note_life();
+        printed_since_a_move_ = 0;
     }
+    void note_printed(std::string_view text);
 
-    /// Throws an Ending for runaway memory or output, or for silence. Less silence is allowed after the goal,
-    /// unless `more_to_come`.
-    void check(const Tally& tally, bool more_to_come = false) const;
+    /// Once a period, this looks at the process and for Ctrl-C. In between, it gives nothing.
+    std::optional<StallDetector::State> look();
 
-    /// A failure, with the cell, the process and the end of what it printed.
-    [[nodiscard]] Ending failure(std::string_view cause, const Tally& tally) const;
+    /// For a process that has ended. It catches a peak that fell between two looks.
+    void check_peak(const ExitStatus& status) const { check_memory(status.peak_bytes); }
+
+    [[nodiscard]] Seconds quiet_for() const { return stall_.quiet_for(); }
 
   private:
-    Process& child_;
-    std::string what_;
-    Seconds patience_;
-    Instant last_life_ = now();
-    Instant last_check_ = last_life_;
-    Instant last_progress_ = last_life_;
-    Seconds longest_pause_{0};
-    std::string tail_;
-    std::size_t printed_since_progress_ = 0;
+    void check_memory(std::int64_t bytes) const;
+
+    Process& process_;
+    Instant (*clock_)();
+    FailureReport& report_;
+    StallDetector stall_;
+    Seconds waited_{};
+    Instant last_look_ = now();
+    std::size_t printed_since_a_move_ = 0;
 };
 
 }  // namespace micromouse

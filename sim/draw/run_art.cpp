@@ -42,7 +42,7 @@ void draw_known_walls(Canvas& canvas, const Viewport& view, const Maze& maze, co
     }
     draw_sides(canvas, view, Stroke::along, width, palette::wall,
                [&](Point side) { return known(side) && is_drawn_wall(maze, side); });
-    draw_sides(canvas, view, Stroke::along, width, palette::wall.towards(look.fur, 0.5F),
+    draw_sides(canvas, view, Stroke::along, width, palette::wall.towards(look.colour, 0.5F),
                [&](Point side) { return maze.blocked(side) && marks.has(side, RunMarks::claimed); });
     draw_sides(canvas, view, Stroke::along, view.width(0.17F), palette::wrong_wall,
                [&](Point side) { return !maze.blocked(side) && believed(side); });
@@ -72,7 +72,7 @@ void for_each_piece(std::span<const Stretch> motion, double until, Visit&& visit
     }
 }
 
-void draw_fresh_trail(Canvas& canvas, const Viewport& view, const Timeline& timeline, Ink fur) {
+void draw_fresh_trail(Canvas& canvas, const Viewport& view, const Timeline& timeline, Ink colour) {
     constexpr std::size_t stretches = 14;
     const std::span<const Stretch> motion = timeline.motion();
     const std::size_t end = stretch_at(motion, timeline.seconds()) + 1;
@@ -86,15 +86,15 @@ void draw_fresh_trail(Canvas& canvas, const Viewport& view, const Timeline& time
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         const float freshness = static_cast<float>(i + 1) / static_cast<float>(pieces.size());
         canvas.line(std::array{pieces[i].from, pieces[i].to}, view.cell * 0.17F * freshness,
-                    fur.faded(0.85F * freshness));
+                    colour.faded(0.85F * freshness));
     }
 }
 
 void draw_senses(Canvas& canvas, const Viewport& view, const Timeline& timeline, Vec nose) {
-    const Timeline::Beat& beat = timeline.beat();
+    const Timeline::Visit& visit = timeline.visit();
     for (const Heading heading : headings) {
-        const Point side = wall_of(beat.cell(), heading);
-        if ((beat.sensed & bit(heading)) == 0 || !timeline.marks().has(side, RunMarks::seen_wall)) continue;
+        const Point side = wall_of(visit.cell(), heading);
+        if ((visit.sensed & bit(heading)) == 0 || !timeline.marks().has(side, RunMarks::seen_wall)) continue;
         const Segment wall = view.along(side);
         canvas.polygon(std::array{nose, wall.from, wall.to}, palette::sensing.faded(0.16F));
         canvas.bars(std::array{wall}, view.width(0.14F), palette::sensing);
@@ -112,7 +112,7 @@ Ink floor_ink(const Maze& maze, const RunMarks& marks, Cell cell, const RunLook&
     const int visits = marks.visits(cell);
     if (visits == 0) return palette::floor;
     return palette::floor.towards(
-        look.fur,
+        look.colour,
         std::min(0.05F + 0.045F * static_cast<float>(std::bit_width(static_cast<unsigned>(visits))), 0.4F));
 }
 
@@ -133,7 +133,7 @@ void draw_marks(Canvas& canvas, const Viewport& view, const Maze& maze, const Ru
         canvas.box(view.box(maze.start()), palette::floor.faded(0.6F));  // Under text.
     if (look.heat.empty()) {
         const float strength = texts.size() > 1 ? 0.25F : 0.5F;  // Fainter under text.
-        draw_sides(canvas, view, Stroke::across, view.width(0.07F), look.fur.faded(strength),
+        draw_sides(canvas, view, Stroke::across, view.width(0.07F), look.colour.faded(strength),
                    [&](Point side) { return marks.has(side, RunMarks::driven); });
     }
     draw_sides(canvas, view, Stroke::across, view.width(0.16F), palette::route,
@@ -174,7 +174,7 @@ void draw_ghost_line(Canvas& canvas, const Viewport& view, const FastestRun& fas
     });
 }
 
-void draw_moment(Canvas& canvas, const Viewport& view, const Timeline& timeline, const Robot& robot, Ink fur,
+void draw_moment(Canvas& canvas, const Viewport& view, const Timeline& timeline, const Robot& robot, Ink colour,
                  const FastestRun* ghost) {
     const double seconds = timeline.seconds();
     const float size = std::max(view.cell * 1.08F, 18.0F);
@@ -190,11 +190,11 @@ void draw_moment(Canvas& canvas, const Viewport& view, const Timeline& timeline,
         const Pose pose = ghost->motion[stretch_at(ghost->motion, ghost_seconds)].pose_at_time(ghost_seconds);
         draw_mouse(canvas, place_of(view, pose), pose.heading, size * 1.15F, palette::paper.faded(0.4F));
     } else if (!motion.empty()) {
-        draw_fresh_trail(canvas, view, timeline, fur);
+        draw_fresh_trail(canvas, view, timeline, colour);
     }
     const Pose pose = timeline.pose();
     draw_senses(canvas, view, timeline, place_of(view, pose));
-    draw_mouse(canvas, place_of(view, pose), pose.heading, size, fur, pose.x + pose.y);
+    draw_mouse(canvas, place_of(view, pose), pose.heading, size, colour, pose.x + pose.y);
 }
 
 void draw_speed_scale(Canvas& canvas, Box bar) {

@@ -6,12 +6,12 @@
 #include "draw/run_marks.hpp"
 #include "draw/timeline.hpp"
 #include "draw/viewport.hpp"
-#include "engine/fastest_run.hpp"
+#include "grid/fastest_run.hpp"
 
 namespace micromouse {
 
 struct RunLook {
-    Ink fur{};
+    Ink colour{};
     bool unseen_walls = true;
     std::span<const double> heat{};  ///< Expected visits by cell. If given, they colour the floor.
 };
@@ -33,7 +33,7 @@ void draw_ghost_line(Canvas& canvas, const Viewport& view, const FastestRun& fas
 
 /// The mouse with its fresh trail and what it senses. On a speed run, also its speed line and the ghost, if there
 /// is one.
-void draw_moment(Canvas& canvas, const Viewport& view, const Timeline& timeline, const Robot& robot, Ink fur,
+void draw_moment(Canvas& canvas, const Viewport& view, const Timeline& timeline, const Robot& robot, Ink colour,
                  const FastestRun* ghost);
 
 /// A bar of the speed line's colours.

@@ -7,8 +7,8 @@
 
 #include <micromouse/mouse.hpp>
 
-#include "engine/event.hpp"
 #include "maze/maze.hpp"
+#include "run/event.hpp"
 
 namespace micromouse {
 

@@ -1,7 +1,5 @@
 #include "draw/run_picture.hpp"
 
-#include <utility>
-
 #include <fmt/format.h>
 
 #include "base/text.hpp"
@@ -17,26 +15,23 @@ constexpr std::size_t longest_speed_run = 20'000;  // In stretches.
 
 std::string caption_of(const Outcome& outcome) {
     const Tally& tally = outcome.tally;
-    return fmt::format("{}.  In all: {}.",
+    return fmt::format("{}.  In all: {}.{}",
                        tally.solved() ? "Goal in " + counted(tally.moves_to_goal, "move") : "Goal not reached",
-                       tally.describe());
+                       tally.describe(), outcome.ending.timed_out ? "  It timed out." : "");
 }
 
 }  // namespace
 
 RunPicture::RunPicture(const Maze& maze, const RunSetup& setup, Notes notes)
-    : maze_(maze), setup_(setup), notes_(notes), marker_(maze), clock_(maze, setup.robot, 0, *this) {
-    last_.x = static_cast<std::int16_t>(centre_of(maze.start()).x);
-    last_.y = static_cast<std::int16_t>(centre_of(maze.start()).y);
-    last_.bearing = static_cast<std::uint8_t>(bearing_of(maze.start_heading()));
-}
+    : maze_(maze), setup_(setup), notes_(notes), marker_(maze) {}
 
 void RunPicture::on_event(const Event& event) {
-    if (notes_ == Notes::shown || event.kind <= Event::Kind::sense) marker_.on_event(event);
-    clock_.on_event(event);
+    if (notes_ == Notes::shown || event.topic() != Event::Topic::note) marker_.on_event(event);
+    if (event.kind == Event::Kind::enter) enter(cell_at(event.point), event.seconds);
+    if (event.kind == Event::Kind::lift) at_start_ = true;
 }
 
-void RunPicture::moved(const Stretch& stretch) {
+void RunPicture::on_motion(const Stretch& stretch) {
     last_ = stretch;
     if (stretch.travels() && Point{stretch.x, stretch.y} == centre_of(maze_.start())) current_.clear();
     if (found_goal_ && current_.size() < longest_speed_run) current_.push_back(stretch);
@@ -44,31 +39,31 @@ void RunPicture::moved(const Stretch& stretch) {
     arrived_ = arrived_ && stretch.racing && stretch.ramp.exit > 0;  // A race is drawn up to its stop.
 }
 
-void RunPicture::entered(Cell cell, double seconds) {
-    if (std::exchange(at_start_, cell == maze_.start())) {
+void RunPicture::enter(Cell cell, double seconds) {
+    if (at_start_) {
         running_ = found_goal_;
         left_start_ = seconds;
     }
+    at_start_ = cell == maze_.start();
     if (!maze_.is_goal(cell)) return;
+    const bool is_fastest = running_ && (fastest_.empty() || seconds - left_start_ < fastest_seconds_);
     found_goal_ = true;
-    if (!std::exchange(running_, false) || (!fastest_.empty() && seconds - left_start_ >= fastest_seconds_)) return;
+    running_ = false;
+    if (!is_fastest) return;
     fastest_seconds_ = seconds - left_start_;
     arrived_ = true;
 }
 
-void RunPicture::lifted(double /*seconds*/) { at_start_ = true; }
-
 void RunPicture::draw(Canvas& canvas, Box area, bool pixels, const FastestRun* ghost) const {
     const Viewport view = Viewport::fitting(maze_, area, pixels);
-    draw_marks(canvas, view, maze_, marker_.marks(), marker_.texts(), {.fur = palette::mice[0]});
+    draw_marks(canvas, view, maze_, marker_.marks(), marker_.texts(), {.colour = palette::mice[0]});
     draw_speed_line(canvas, view, fastest_, HUGE_VAL, setup_.robot);
     if (ghost != nullptr) draw_ghost_line(canvas, view, *ghost);
-    const Pose pose = last_.pose_along(last_.ramp.length);
+    const Pose pose = last_ ? last_->end_pose() : start_pose(maze_);
     draw_mouse(canvas, view.at(pose.x, pose.y), pose.heading, std::max(view.cell, 18.0F), palette::mice[0]);
 }
 
-void RunPicture::save(const Path& path, std::string_view mouse, const Outcome& outcome) {
-    clock_.halt();
+void RunPicture::save(const Path& path, std::string_view mouse, const Outcome& outcome) const {
     const bool timed = setup_.rules != nullptr || !fastest_.empty();
     const std::optional<FastestRun> ghost =
         timed && can_plan(maze_) ? plan_fastest_run(maze_, setup_.robot) : std::nullopt;
@@ -101,8 +96,7 @@ void RunPicture::save(const Path& path, std::string_view mouse, const Outcome& o
     });
 }
 
-std::string RunPicture::thumbnail() {
-    clock_.halt();
+std::string RunPicture::thumbnail() const {
     constexpr Vec size{216, 216};
     std::string svg;
     paint_document(

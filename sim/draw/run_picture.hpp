@@ -4,40 +4,40 @@
 #include <string>
 
 #include "base/files.hpp"
+#include "contest/run_setup.hpp"
 #include "draw/canvas.hpp"
 #include "draw/run_marks.hpp"
-#include "engine/fastest_run.hpp"
-#include "engine/outcome.hpp"
+#include "grid/fastest_run.hpp"
+#include "run/listener.hpp"
+#include "run/outcome.hpp"
 
 namespace micromouse {
 
 /// Follows a run. It keeps the marks and the last speed run, so its memory does not grow with the run's length.
-class RunPicture final : public Listener, Clock::Observer {
+class RunPicture final : public Listener {
   public:
     enum class Notes : std::uint8_t { shown, left_out };
 
     RunPicture(const Maze& maze, const RunSetup& setup, Notes notes = Notes::shown);
 
-    [[nodiscard]] Interest interest() const override { return Interest::everything; }
+    [[nodiscard]] Interest interest() const override { return Interest::events_and_motion(); }
     void on_event(const Event& event) override;
+    void on_motion(const Stretch& stretch) override;
 
-    void save(const Path& path, std::string_view mouse, const Outcome& outcome);
+    void save(const Path& path, std::string_view mouse, const Outcome& outcome) const;
 
     /// The maze alone, with no caption, as SVG.
-    std::string thumbnail();
+    [[nodiscard]] std::string thumbnail() const;
 
   private:
-    void moved(const Stretch& stretch) override;
-    void entered(Cell cell, double seconds) override;
-    void lifted(double seconds) override;
+    void enter(Cell cell, double seconds);
     void draw(Canvas& canvas, Box area, bool pixels, const FastestRun* ghost) const;
 
     const Maze& maze_;
     RunSetup setup_;
     Notes notes_;
     Marker marker_;
-    Clock clock_;
-    Stretch last_;
+    std::optional<Stretch> last_;
     std::vector<Stretch> current_;  ///< Since the mouse was last at the start.
     std::vector<Stretch> fastest_;
     double left_start_ = 0;

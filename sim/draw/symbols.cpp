@@ -80,9 +80,9 @@ void draw_symbol(Canvas& canvas, Symbol symbol, Vec centre, float size) {
     }
 }
 
-void draw_mouse(Canvas& canvas, Vec centre, float heading, float size, Ink fur, float stride) {
+void draw_mouse(Canvas& canvas, Vec centre, float heading, float size, Ink colour, float stride) {
     const Frame frame{centre, Vec{std::cos(heading), -std::sin(heading)} * size};
-    const float opacity = static_cast<float>(fur.alpha) / 255;
+    const float opacity = static_cast<float>(colour.alpha) / 255;
     const Ink pink = Ink::hex(0xFFC2CF).faded(opacity);
     const Ink dark = palette::backdrop.faded(opacity);
 
@@ -92,14 +92,14 @@ void draw_mouse(Canvas& canvas, Vec centre, float heading, float size, Ink fur, 
         tail.push_back(frame.at(-0.32F - 0.4F * along, 0.11F * along * std::sin(5 * along - 5 * stride)));
     }
     canvas.line(tail, std::max(0.045F * size, 1.0F), pink);
-    if (fur.alpha == 255) canvas.polygon(body_outline(frame, 0.035F), dark);
-    canvas.polygon(body_outline(frame, 0), fur);
+    if (colour.alpha == 255) canvas.polygon(body_outline(frame, 0.035F), dark);
+    canvas.polygon(body_outline(frame, 0), colour);
     for (const float side : {-1.0F, 1.0F}) {
         for (const float sweep : {0.0F, 0.1F}) {
             canvas.line(frame.at({{0.32F, 0.04F * side}, {0.31F + sweep, 0.23F * side}}),
                         std::max(0.012F * size, 0.6F), palette::text.faded(0.8F * opacity));
         }
-        canvas.disc(frame.at(0.08F, 0.185F * side), 0.13F * size, fur.towards(dark, 0.25F));
+        canvas.disc(frame.at(0.08F, 0.185F * side), 0.13F * size, colour.towards(dark, 0.25F));
         canvas.disc(frame.at(0.09F, 0.19F * side), 0.085F * size, pink);
         canvas.disc(frame.at(0.25F, 0.065F * side), 0.033F * size, dark);
     }

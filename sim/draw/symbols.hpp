@@ -11,6 +11,6 @@ enum class Symbol : std::uint8_t { start, cheese, junction, popped_junction, blo
 void draw_symbol(Canvas& canvas, Symbol symbol, Vec centre, float size);
 
 /// `heading` is in radians anticlockwise from east. `stride` swings the tail: give it the distance travelled.
-void draw_mouse(Canvas& canvas, Vec centre, float heading, float size, Ink fur, float stride = 0);
+void draw_mouse(Canvas& canvas, Vec centre, float heading, float size, Ink colour, float stride = 0);
 
 }  // namespace micromouse

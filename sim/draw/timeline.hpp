@@ -4,15 +4,15 @@
 #include <string>
 #include <vector>
 
+#include "contest/contest.hpp"
 #include "draw/run_marks.hpp"
-#include "engine/contest.hpp"
 
 namespace micromouse {
 
-class Timeline final : Clock::Observer {
+class Timeline final : public Listener {
   public:
-    /// The run from entering a cell, or being lifted, until the next time.
-    struct Beat {
+    /// One stay in a cell: from entering it, or being put down in it, until the next arrival.
+    struct Visit {
         double seconds = 0;
         std::uint32_t first_change = 0;
         std::uint32_t log_size = 0;
@@ -33,12 +33,13 @@ class Timeline final : Clock::Observer {
 
     // Writing, at the live end.
 
-    void on_event(const Event& event);
-    void on_log(std::string_view text);
-    void finish() { clock_.halt(); }
+    [[nodiscard]] Interest interest() const override { return Interest::events_and_motion(); }
+    void on_event(const Event& event) override;
+    void on_motion(const Stretch& stretch) override;
+    void on_log(std::string_view text) override;
 
     /// How far the run can be played.
-    [[nodiscard]] double end_seconds() const { return clock_.seconds(); }
+    [[nodiscard]] double end_seconds() const { return motion_.empty() ? 0 : motion_.back().end_seconds(); }
 
     // Reading, at the moment that `seek` chose.
 
@@ -46,8 +47,8 @@ class Timeline final : Clock::Observer {
 
     [[nodiscard]] double seconds() const { return seconds_; }
     [[nodiscard]] const RunMarks& marks() const { return shown_; }
-    [[nodiscard]] const Beat& beat() const { return beats_[beat_]; }
-    [[nodiscard]] std::string_view log() const { return std::string_view(log_).substr(0, beat().log_size); }
+    [[nodiscard]] const Visit& visit() const { return visits_[visit_]; }
+    [[nodiscard]] std::string_view log() const { return std::string_view(log_).substr(0, visit().log_size); }
     [[nodiscard]] Pose pose() const;
 
     /// The moves that it took to reach the goal, once that has happened.
@@ -70,29 +71,21 @@ class Timeline final : Clock::Observer {
     [[nodiscard]] bool has_claimed_walls() const { return has_claimed_walls_; }
     [[nodiscard]] const std::vector<TimedRun>& runs() const { return contest_.runs(); }
     [[nodiscard]] std::optional<double> goal_seconds() const {
-        return goal_beat_ ? std::optional(beats_[*goal_beat_].seconds) : std::nullopt;
+        return goal_visit_ ? std::optional(visits_[*goal_visit_].seconds) : std::nullopt;
     }
 
   private:
-    void moved(const Stretch& stretch) override {
-        motion_.push_back(stretch);
-        has_raced_ = has_raced_ || stretch.racing;
-    }
-    void entered(Cell cell, double seconds) override;
-    void lifted(double seconds) override;
-    void time_next_beat(double seconds);
-    [[nodiscard]] std::size_t beat_at(double seconds) const;
-    [[nodiscard]] double middle_of(std::size_t beat) const;
+    void begin_visit(const Event& arrival);
+    [[nodiscard]] std::size_t visit_at(double seconds) const;
+    [[nodiscard]] double middle_of(std::size_t visit) const;
 
     const Maze& maze_;
     std::vector<RunMarks::Change> changes_;
     Marker marker_;
     Contest contest_;
-    Clock clock_;
-    std::vector<Beat> beats_;
-    std::size_t timed_beats_ = 1;  ///< The clock lags the events, so the last beats may have no time yet.
-    std::optional<std::size_t> goal_beat_;
-    std::vector<std::size_t> beats_at_start_{0};
+    std::vector<Visit> visits_;
+    std::optional<std::size_t> goal_visit_;
+    std::vector<std::size_t> visits_at_start_{0};
     std::vector<Stretch> motion_;
     std::string log_;
     bool has_raced_ = false;
@@ -100,7 +93,7 @@ class Timeline final : Clock::Observer {
 
     RunMarks shown_;
     std::size_t applied_ = 0;
-    std::size_t beat_ = 0;
+    std::size_t visit_ = 0;
     double seconds_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "lab/csv_report.hpp"
 
+#include <algorithm>
 #include <iterator>
 
 #include <fmt/format.h>
@@ -10,6 +11,12 @@ namespace {
 template <class Number>
 std::string cell(const std::optional<Number>& value) {
     return value ? fmt::format("{}", *value) : "";
+}
+
+/// So that each run is one line of the file, for the tools that count on that.
+std::string on_one_line(std::string text) {
+    std::ranges::replace(text, '\n', ' ');
+    return text;
 }
 
 }  // namespace
@@ -24,7 +31,7 @@ CsvReport::CsvReport(const Path& path, const Tournament& tournament) : file_(pat
     for (const Controller& mouse : tournament.mice) mice_.push_back(csv_text(mouse.name));
     file_.write(
         "maze,mouse,seed,solved,ended,moves,turns,crashes,moves_to_goal,route_moves,shortest_moves,score,"
-        "best_run_seconds,optimal_seconds\n");
+        "best_run_seconds,optimal_seconds,timed_out,long_range_queries,message\n");
 }
 
 void CsvReport::add(const Heat& heat) {
@@ -33,11 +40,12 @@ void CsvReport::add(const Heat& heat) {
     for (std::size_t run = 0; run < heat.outcomes.size(); ++run) {
         const Outcome& outcome = heat.outcomes[run];
         const Tally& tally = outcome.tally;
-        fmt::format_to(std::back_inserter(rows), "{},{},{},{},{},{},{},{},{},{},{},{},{},{}\n", maze,
+        fmt::format_to(std::back_inserter(rows), "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}\n", maze,
                        mice_[run % mice_.size()], heat.first_seed + run / mice_.size(), tally.solved(),
                        name_of(outcome.ending.kind), tally.moves, tally.turns(), tally.crashes,
                        cell(tally.goal_moves()), cell(outcome.route_moves), cell(heat.maze.shortest_moves),
-                       cell(outcome.score), cell(outcome.best_run_seconds()), cell(heat.maze.optimal_seconds));
+                       cell(outcome.score), cell(outcome.best_run_seconds()), cell(heat.maze.optimal_seconds),
+                       outcome.ending.timed_out, tally.looked_far, csv_text(on_one_line(outcome.ending.message)));
     }
     file_.write(rows);
 }

@@ -22,8 +22,10 @@ std::string html_table(const Table& table) {
         const std::string_view tag = &row == table.rows.data() ? "th" : "td";
         html += "<tr>";
         for (std::size_t i = 0; i < row.size(); ++i) {
-            html += fmt::format("<{0}{1}>{2}</{0}>", tag, i < table.text_columns ? " class=text" : "",
-                                html_text(row[i]));
+            std::string attributes = i < table.text_columns ? " class=text" : "";
+            if (table.is_remark(row, i))
+                attributes = fmt::format(" class=remark colspan={}", table.rows[0].size() - i);
+            html += fmt::format("<{0}{1}>{2}</{0}>", tag, attributes, html_text(row[i]));
         }
         html += "</tr>\n";
     }
@@ -77,6 +79,7 @@ std::string charts(const Standings& standings) {
         "class=charts>\n";
     std::size_t rank = 0;
     for (const std::size_t i : standings.ranking()) {
+        if (!standings.mice()[i].error.empty()) continue;
         html += chart(standings.mice()[i], palette::mice[rank++ % palette::mice.size()], low, high * 2);
     }
     return html + "</div>\n";
@@ -102,7 +105,7 @@ std::string picture_of(const Tournament& tournament, const Controller& mouse, Ru
         RunSetup setup = tournament.options.setup_for(maze, mouse.kind);
         setup.seed = run.seed;
         RunPicture picture(maze, setup, RunPicture::Notes::left_out);
-        runner.run(maze, setup, &picture);
+        runner.run(maze, setup, {&picture});
         return as_image(picture.thumbnail());
     } catch (const InputError&) {  // It is among the problems already.
         return "";
@@ -122,6 +125,7 @@ std::string worst_mazes(const Tournament& tournament, const Standings& standings
         "often.</p>\n";
     for (const std::size_t i : standings.ranking()) {
         const Standing& mouse = standings.mice()[i];
+        if (!mouse.error.empty()) continue;
         const std::unique_ptr<Runner> runner = make_runner(tournament.mice[i], tournament.options.hosting);
         html += fmt::format("<h3>{}</h3><div class=mazes>\n", html_text(mouse.mouse));
         for (const NotableRun& run : mouse.worst) {
@@ -129,9 +133,10 @@ std::string worst_mazes(const Tournament& tournament, const Standings& standings
             const std::string result = outcome.succeeded()
                                            ? counted(outcome.tally.moves_to_goal, "move") + " to the goal"
                                            : fmt::format("Failed: {}", name_of(outcome.ending.kind));
-            html += fmt::format("<figure>{}<figcaption><b>{}</b>{}{}</figcaption></figure>\n",
+            const std::string_view timed_out = outcome.ending.timed_out ? ", timed out" : "";
+            html += fmt::format("<figure>{}<figcaption><b>{}</b>{}{}{}</figcaption></figure>\n",
                                 picture_of(tournament, tournament.mice[i], *runner, run),
-                                html_text(Path(run.maze).filename().string()), result,
+                                html_text(Path(run.maze).filename().string()), result, timed_out,
                                 command_for(tournament, mouse, run));
         }
         html += "</div>\n";
@@ -142,7 +147,7 @@ std::string worst_mazes(const Tournament& tournament, const Standings& standings
 std::string failures(const Tournament& tournament, const Standings& standings) {
     std::string html;
     for (const Standing& mouse : standings.mice()) {
-        if (mouse.failures.empty()) continue;
+        if (mouse.failures.empty() || !mouse.error.empty()) continue;
         html += fmt::format("<details><summary>{}: {}, the first on each maze</summary><ul>\n",
                             html_text(mouse.mouse), counted(mouse.failure_count, "failed run"));
         for (const NotableRun& run : mouse.failures) {
@@ -171,7 +176,7 @@ std::string html_report(const Tournament& tournament, const Standings& standings
         "<title>Micromouse tournament</title>\n<style>\n{}</style>\n<h1>Micromouse tournament</h1><p>{}</p>\n",
         resources_in("sim/lab/report.css").front().text, html_text(describe_tournament(tournament, standings)));
     for (const std::string& problem : standings.problems())
-        html += fmt::format("<p>Problem: {}</p>\n", html_text(problem));
+        html += fmt::format("<p class=problem>Problem: {}</p>\n", html_text(problem));
     html += "<h2>Ranking</h2>\n" + html_table(ranking_table(standings)) + html_table(difference_table(standings));
     for (const std::string& note : table_notes(standings)) html += fmt::format("<p>{}</p>\n", html_text(note));
     html += charts(standings) + worst_mazes(tournament, standings) + failures(tournament, standings);

@@ -24,16 +24,18 @@ void write_mean(JsonWriter& out, std::string_view name, const MazeMean& values, 
     const std::optional<double> mean = values.mean();
     const std::optional<double> margin = values.margin(sampling);
     out.field(fmt::format("mean_{}", name), mean).key(fmt::format("{}_interval", name));
-    mean&& margin ? out.array(one_line).value(*mean - *margin).value(*mean + *margin).end() : out.null();
+    (mean && margin) ? out.array(one_line).value(*mean - *margin).value(*mean + *margin).end() : out.null();
 }
 
 void write_mouse(JsonWriter& out, const Tournament& tournament, const Standings& standings, std::size_t number) {
     const Standing& mouse = standings.mice()[number];
+    out.field("error", mouse.error.empty() ? std::nullopt : std::optional(tournament.mice[number].error));
     out.field("runs", mouse.runs).field("solved", mouse.solved);
+    out.field("timed_out", mouse.timed_out).field("long_range_queries", mouse.long_range_queries);
     write_mean(out, "solved_share", mouse.solved_share, standings.sampling());
     write_mean(out, "moves", mouse.moves, standings.sampling());
     write_mean(out, "moves_to_goal", mouse.moves_to_goal, standings.sampling());
-    if (mouse.mouse == "random") out.field("exact_moves_to_goal", standings.random_expected_moves());
+    if (mouse.is_random_walker) out.field("exact_moves_to_goal", standings.random_expected_moves());
     out.field("median_moves_to_goal", mouse.spread.median()).field("worst_moves_to_goal", mouse.spread.largest());
     out.field("crashes", mouse.crashes).field("cut_off", mouse.ended(Ended::move_limit));
     if (standings.by_score()) {
@@ -56,7 +58,7 @@ void write_mouse(JsonWriter& out, const Tournament& tournament, const Standings&
             .field("maze", run.maze)
             .field("seed", run.seed)
             .field("ended", name_of(run.outcome.ending.kind));
-        out.field("message", run.outcome.ending.message);
+        out.field("timed_out", run.outcome.ending.timed_out).field("message", run.outcome.ending.message);
         out.field("command", tournament.options.watch_command(run.maze, mouse.mouse, run.seed)).end();
     }
     out.end();

@@ -5,6 +5,10 @@
 #include <tuple>
 #include <utility>
 
+#include <micromouse/mice.hpp>
+
+#include "controllers/build/tool.hpp"
+
 namespace micromouse {
 namespace {
 
@@ -31,7 +35,13 @@ Standings::Standings(const Tournament& tournament, bool list_mazes)
       by_score_(tournament.options.rules != nullptr),
       sampling_(tournament.seeds > 1 && tournament.maze_count() < least_sample_of_mazes ? Sampling::seeds
                                                                                         : Sampling::mazes) {
-    for (std::size_t i = 0; i < mice_.size(); ++i) mice_[i].mouse = tournament.mice[i].name;
+    for (std::size_t i = 0; i < mice_.size(); ++i) {
+        const Controller& mouse = tournament.mice[i];
+        mice_[i].mouse = mouse.name;
+        mice_[i].error = first_error_in(mouse.error);
+        mice_[i].is_random_walker = mouse.is(mice::random_walker);
+        if (!mouse.error.empty()) problems_.push_back(mouse.error);
+    }
 }
 
 std::optional<double> Standings::measure_of(const Outcome& outcome) const {
@@ -73,6 +83,8 @@ void Standings::add_run(std::size_t mouse, const Heat& heat, std::uint64_t seed,
     ++standing.endings[static_cast<std::size_t>(outcome.ending.kind)];
     here.controller_failures += broke ? 1 : 0;
     standing.crashes += tally.crashes;
+    standing.timed_out += outcome.ending.timed_out ? 1 : 0;
+    standing.long_range_queries += tally.looked_far ? 1 : 0;
     standing.moves.add(static_cast<double>(tally.moves));
     standing.solved_share.add(tally.solved() ? 1 : 0);
     if (tally.solved()) {
@@ -131,8 +143,9 @@ std::vector<std::size_t> Standings::ranking() const {
     };
     std::vector<std::size_t> order(mice_.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(
-        order, {}, [&](std::size_t i) { return std::tuple(-counted(i), handicap(i), mice_[i].failure_count); });
+    std::ranges::stable_sort(order, {}, [&](std::size_t i) {
+        return std::tuple(!mice_[i].error.empty(), -counted(i), handicap(i), mice_[i].failure_count);
+    });
     return order;
 }
 

@@ -33,8 +33,12 @@ struct MazeRow {
 
 struct Standing {
     std::string mouse;
+    std::string error;  ///< Why it could not be found or built, in one line.
+    bool is_random_walker = false;
     std::int64_t runs = 0;
     std::int64_t solved = 0;
+    std::int64_t timed_out = 0;
+    std::int64_t long_range_queries = 0;  ///< The runs in which it made any.
     std::int64_t crashes = 0;
     std::int64_t optimal_runs = 0;  ///< Those whose best run took the best possible time.
     std::array<std::int64_t, ended_names.size()> endings{};

@@ -19,18 +19,29 @@ constexpr std::array measures{route_length, openness,           deepest_trap,   
 
 constexpr double survey_share = 0.5;  // Of the time, for fresh and extreme mazes.
 constexpr double first_heat = 0.02;   // A loss of this share of the moves is at first accepted one time in e.
-constexpr std::int64_t brief_move_limit = 4000;
-constexpr Seconds hang_while_shrinking{0.3};
+
+// Shrinking would get nowhere if it waited out every lost mouse and every hang in full. It guesses with these lower
+// limits, and its result stands only if a run with the real ones fails in the same way.
+constexpr std::int64_t move_limit_while_shrinking = 4000;
+constexpr Seconds patience_while_shrinking{0.3};
 constexpr Seconds least_shrinking{10};
 
 struct Trial {
     Maze maze;
     Outcome outcome;
-    std::string failure;
+    Flaw flaw = Flaw::none;
 
     /// A program that drives on for ever would always reach the move limit, so it is judged up to the goal.
     [[nodiscard]] std::int64_t cost() const {
-        return outcome.ending.kind == Ended::move_limit ? outcome.tally.moves_to_goal : outcome.tally.moves;
+        const bool never_stops = outcome.ending.kind == Ended::move_limit || outcome.ending.endless;
+        return never_stops ? outcome.tally.goal_moves().value_or(outcome.tally.moves) : outcome.tally.moves;
+    }
+
+    [[nodiscard]] bool fails_like(const Trial& other) const {
+        const Ending& ending = outcome.ending;
+        const bool ends_alike =
+            ending.kind == other.outcome.ending.kind && ending.failure == other.outcome.ending.failure;
+        return flaw == other.flaw && (flaw != Flaw::ended_badly || ends_alike);
     }
 };
 
@@ -39,25 +50,21 @@ class Tester {
     Tester(const Controller& controller, const RunOptions& options)
         : controller_(controller), options_(options), runner_(make_runner(controller, options.hosting)) {}
 
-    /// A lost mouse would spend most of the search on its way to the move limit, so a lower one is tried first. A
-    /// `hasty` test stops there.
-    Trial test(Maze maze, bool hasty = false) {
+    Trial test(Maze maze) {
         check_interrupt();
-        const RunSetup setup = options_.setup_for(maze, controller_.kind);
-        RunSetup brief = setup;
-        brief.max_moves = std::min(setup.max_moves, brief_move_limit);
-        Outcome outcome = runner_->run(maze, brief);
-        if (outcome.ending.kind == Ended::move_limit && !outcome.tally.solved() && !hasty)
-            outcome = runner_->run(maze, setup);
-        const Ended ended = outcome.ending.kind;
-        std::string failure;
-        if (!outcome.succeeded()) failure = ended == Ended::finished ? "not-solved" : name_of(ended);
-        // With misread walls, some crashes are no fault of the controller's.
-        if (failure.empty() && outcome.tally.crashes > 0 && options_.misread == 0) failure = "crash";
-        return {std::move(maze), std::move(outcome), failure};
+        Outcome outcome = runner_->run(maze, options_.setup_for(maze, controller_.kind), {});
+        const Flaw flaw = flaw_of(outcome);
+        return {std::move(maze), std::move(outcome), flaw};
     }
 
   private:
+    [[nodiscard]] Flaw flaw_of(const Outcome& outcome) const {
+        if (!outcome.succeeded())
+            return outcome.ending.kind == Ended::finished ? Flaw::not_solved : Flaw::ended_badly;
+        // With misread walls, some crashes are no fault of the controller's.
+        return outcome.tally.crashes > 0 && options_.misread == 0 ? Flaw::crash : Flaw::none;
+    }
+
     const Controller& controller_;
     const RunOptions& options_;
     std::unique_ptr<Runner> runner_;
@@ -95,6 +102,7 @@ class Search {
 
     [[nodiscard]] std::optional<Trial>& best() { return best_; }
     [[nodiscard]] std::int64_t tries() const { return tries_; }
+    [[nodiscard]] std::int64_t timed_out_runs() const { return timed_out_runs_; }
 
   private:
     [[nodiscard]] double share_done() const {
@@ -107,9 +115,10 @@ class Search {
     Trial record(Trial trial) {
         const std::scoped_lock lock(mutex_);
         ++tries_;
-        if (!failed_ && (!best_ || !trial.failure.empty() || trial.cost() > best_->cost())) {
+        if (trial.outcome.succeeded() && trial.outcome.ending.timed_out) ++timed_out_runs_;
+        if (!failed_ && (!best_ || trial.flaw != Flaw::none || trial.cost() > best_->cost())) {
             best_ = trial;
-            failed_ = !trial.failure.empty();
+            failed_ = trial.flaw != Flaw::none;
         }
         if (progress_ && best_) progress_(share_done(), tries_, best_->cost());
         return trial;
@@ -122,21 +131,12 @@ class Search {
     std::mutex mutex_;
     std::optional<Trial> best_;
     std::atomic<std::int64_t> tries_ = 0;
+    std::int64_t timed_out_runs_ = 0;
     std::atomic<bool> failed_ = false;
 };
 
-/// The kind of failure and, for a controller that broke, its cause without the numbers.
-std::string signature_of(const Trial& trial) {
-    const std::string& message = trial.outcome.ending.message;
-    if (trial.outcome.ending.kind != Ended::controller_failed) return trial.failure;
-    std::string cause = message.substr(0, message.find(" in cell "));
-    std::erase_if(cause, [](char letter) { return letter == '.' || (letter >= '0' && letter <= '9'); });
-    return cause;
-}
-
 /// Takes out walls, many at once and then fewer, while the maze stays legal and fails in the same way.
 void shrink(Trial& trial, Tester& tester, Random& random, Instant deadline) {
-    const std::string signature = signature_of(trial);
     for (std::size_t batch = 32; now() < deadline;) {
         std::vector<Point> walls;
         trial.maze.for_each_inner_side([&](Point side) {
@@ -149,11 +149,15 @@ void shrink(Trial& trial, Tester& tester, Random& random, Instant deadline) {
             std::size_t removed = 0;
             for (; removed < batch && !walls.empty(); walls.pop_back()) {
                 smaller.set_wall(walls.back(), false);
-                is_legal(smaller) ? void(++removed) : smaller.set_wall(walls.back(), true);
+                if (is_legal(smaller)) {
+                    ++removed;
+                } else {
+                    smaller.set_wall(walls.back(), true);
+                }
             }
             if (removed == 0) continue;
-            Trial attempt = tester.test(std::move(smaller), true);
-            if (signature_of(attempt) != signature) continue;
+            Trial attempt = tester.test(std::move(smaller));
+            if (!attempt.fails_like(trial)) continue;
             trial = std::move(attempt);
             shrank = true;
         }
@@ -163,21 +167,32 @@ void shrink(Trial& trial, Tester& tester, Random& random, Instant deadline) {
 }
 
 void shrink_and_confirm(Trial& trial, const Controller& controller, const StressOptions& options) {
-    // Waiting out every hang or move limit in full would allow only a few tries, so the result is confirmed
-    // afterwards instead.
     RunOptions hasty = options.run;
-    if (trial.outcome.ending.hung) hasty.hosting.patience_seconds = hang_while_shrinking.count();
-    Tester tester(controller, hasty);
+    const Ending& ending = trial.outcome.ending;
+    if (ending.timed_out)
+        hasty.hosting.patience_seconds = std::min(hasty.hosting.patience_seconds, patience_while_shrinking.count());
+    const bool is_lost = ending.kind == Ended::move_limit;
+    if (is_lost) hasty.max_moves = std::min(trial.outcome.tally.moves, move_limit_while_shrinking);
+
+    // A search that is counted in tries must not depend on the clock here either.
+    const auto allowed =
+        std::chrono::duration_cast<Instant::duration>(std::max(Seconds(options.seconds / 2), least_shrinking));
+    const Instant deadline = options.most_tries ? Instant::max() : now() + allowed;
+
+    Tester guesser(controller, hasty);
     Random random(options.run.seed);
     Trial smaller = trial;
-    const auto allowed = std::max(Seconds(options.seconds / 2), least_shrinking);
-    shrink(smaller, tester, random, now() + std::chrono::duration_cast<Instant::duration>(allowed));
-    if (trial.outcome.ending.hung || trial.outcome.ending.kind == Ended::move_limit)
-        smaller = Tester(controller, options.run).test(smaller.maze);
-    if (signature_of(smaller) == signature_of(trial)) trial = std::move(smaller);
+    shrink(smaller, guesser, random, deadline);
+    smaller = Tester(controller, options.run).test(smaller.maze);
+    if (smaller.fails_like(trial)) trial = std::move(smaller);
 }
 
 }  // namespace
+
+std::string_view name_of(Flaw flaw, const Outcome& outcome) {
+    if (flaw == Flaw::crash) return "crash";
+    return flaw == Flaw::not_solved ? "not-solved" : name_of(outcome.ending.kind);
+}
 
 StressResult stress(const Controller& controller, const StressOptions& options, const StressProgress& progress) {
     Search search(controller, options, progress);
@@ -196,11 +211,12 @@ StressResult stress(const Controller& controller, const StressOptions& options, 
 
     const int walls = inner_walls(best->maze);
     try {
-        if (!best->failure.empty()) shrink_and_confirm(*best, controller, options);
+        if (best->flaw != Flaw::none) shrink_and_confirm(*best, controller, options);
     } catch (const Interrupted&) {  // NOLINT(*-empty-catch): the maze as it was found is still worth having.
     }
     const std::int64_t moves = best->cost();
-    return {std::move(best->maze), std::move(best->outcome), best->failure, moves, search.tries(), walls};
+    return {std::move(best->maze), std::move(best->outcome), best->flaw, moves,
+            search.tries(),        search.timed_out_runs(),  walls};
 }
 
 }  // namespace micromouse

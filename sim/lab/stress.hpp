@@ -14,12 +14,24 @@ struct StressOptions {
     int jobs = 1;
 };
 
+/// What was wrong with a run.
+enum class Flaw : std::uint8_t {
+    none,
+    crash,        ///< It reached the goal, but drove into a wall on the way.
+    not_solved,   ///< It stopped of its own accord without the goal.
+    ended_badly,  ///< Its ending tells how.
+};
+
+std::string_view name_of(Flaw flaw, const Outcome& outcome);
+
+/// The outcome is the one that `run` gives on the maze.
 struct StressResult {
     Maze maze;
     Outcome outcome;
-    std::string failure;     ///< "crash", "not-solved" or the way that the run ended. Empty if nothing failed.
+    Flaw flaw = Flaw::none;
     std::int64_t moves = 0;  ///< For a program that never stops, those up to the goal.
     std::int64_t tries = 0;
+    std::int64_t timed_out_runs = 0;
     int walls_before_shrinking = 0;
 };
 

@@ -25,23 +25,20 @@ std::string percent(std::int64_t part, std::int64_t whole) {
     return fmt::format("{}.{}%", tenths / 10, tenths % 10);
 }
 
-std::size_t columns_of(std::string_view text) {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
-}
-
 }  // namespace
 
 std::string Table::aligned() const {
     std::vector<std::size_t> widths;
     for (const auto& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
-        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], columns_of(row[i]));
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            if (!is_remark(row, i)) widths[i] = std::max(widths[i], count_characters(row[i]));
+        }
     }
     std::string text;
     for (const auto& row : rows) {
         for (std::size_t i = 0; i < row.size(); ++i) {
-            const std::string padding(widths[i] - columns_of(row[i]), ' ');
+            const std::string padding(is_remark(row, i) ? 0 : widths[i] - count_characters(row[i]), ' ');
             text.append(i == 0 ? "" : "  ")
                 .append(i < text_columns ? printable(row[i]) + padding : padding + printable(row[i]));
         }
@@ -71,13 +68,17 @@ Table ranking_table(const Standings& standings) {
     add({"Median", "Worst", "All moves", "Crashes"});
     for (const std::size_t i : standings.ranking()) {
         const Standing& mouse = standings.mice()[i];
+        if (!mouse.error.empty()) {
+            table.rows.push_back({std::to_string(table.rows.size()), mouse.mouse, "Not run: " + mouse.error});
+            continue;
+        }
         table.rows.push_back({std::to_string(table.rows.size()), mouse.mouse, percent(mouse.solved, mouse.runs)});
         if (standings.by_score()) {
             add({with_margin(mouse.score.mean(), mouse.score.margin(standings.sampling()), 3),
                  figure(mouse.best_run_seconds.mean(), 3), percent(mouse.optimal_runs, mouse.runs)});
         }
         add({with_margin(mouse.moves_to_goal.mean(), mouse.moves_to_goal.margin(standings.sampling()))});
-        if (exact) add({mouse.mouse == "random" ? figure(exact, 3) : ""});
+        if (exact) add({mouse.is_random_walker ? figure(exact, 3) : ""});
         const std::optional<std::int64_t> worst = mouse.spread.largest();
         add({figure(mouse.spread.median(), 0), worst ? std::to_string(*worst) : "-", figure(mouse.moves.mean()),
              std::to_string(mouse.crashes)});
@@ -128,9 +129,14 @@ std::vector<std::string> table_notes(const Standings& standings) {
     if (!standings.all_solved())
         notes.emplace_back("Moves to the goal count solved runs only. The ranking does not reward failing.");
     for (const Standing& mouse : standings.mice()) {
-        if (mouse.ended(Ended::move_limit) == 0) continue;
-        notes.push_back(fmt::format("{}: {} cut off at the move limit.", mouse.mouse,
-                                    counted(mouse.ended(Ended::move_limit), "run")));
+        const auto note = [&](std::int64_t runs, std::string_view what) {
+            if (runs > 0) notes.push_back(fmt::format("{}: {} {}.", mouse.mouse, counted(runs, "run"), what));
+        };
+        note(mouse.ended(Ended::move_limit), "cut off at the move limit");
+        note(mouse.timed_out, "timed out; if it is only slow, raise --patience");
+        note(mouse.long_range_queries, "with long-range wall queries, which no real mouse can make");
+        if (standings.by_score())
+            note(mouse.solved - mouse.score.count(), "reached the goal past the limits, with no score");
     }
     return notes;
 }

@@ -12,6 +12,11 @@ struct Table {
     std::vector<std::vector<std::string>> rows;  ///< The first is the header.
     std::size_t text_columns = 1;                ///< These are aligned left, and the rest right.
 
+    /// A row that is shorter than the header ends with a remark, which runs on across the other columns.
+    [[nodiscard]] bool is_remark(const std::vector<std::string>& row, std::size_t column) const {
+        return row.size() < rows.front().size() && column + 1 == row.size();
+    }
+
     /// In columns, for a terminal.
     [[nodiscard]] std::string aligned() const;
 };

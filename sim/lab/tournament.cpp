@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include <micromouse/mice.hpp>
+
 #include "base/error.hpp"
-#include "engine/fastest_run.hpp"
+#include "grid/fastest_run.hpp"
 #include "lab/in_order.hpp"
 #include "lab/random_walk.hpp"
 #include "maze/library.hpp"
@@ -66,7 +68,7 @@ class Worker {
             const Robot robot = about(facts_.name, [&] { return options.robot_for(maze); });
             facts_.shortest_moves = shortest_moves(maze);
             if (options.rules != nullptr) facts_.optimal_seconds = optimal_seconds(maze, robot);
-            const auto walks = [](const Controller& mouse) { return mouse.name == "random"; };
+            const auto walks = [](const Controller& mouse) { return mouse.is(mice::random_walker); };
             if (std::ranges::any_of(tournament_.mice, walks) && options.misread == 0 && options.resets == 0) {
                 facts_.random_expected_moves = solve_random_walk(maze).expected_moves;
             }
@@ -95,10 +97,10 @@ class Worker {
             setup.seed = heat.first_seed + static_cast<std::uint64_t>(i) / runners_.size();
             try {
                 const std::optional<Maze> turned = turned_for(*maze_, kind);
-                heat.outcomes.push_back(runners_[mouse]->run(turned ? *turned : *maze_, setup));
+                heat.outcomes.push_back(runners_[mouse]->run(turned ? *turned : *maze_, setup, {}));
             } catch (const InputError& error) {
                 heat.problems.emplace_back(error.what());
-                heat.outcomes.emplace_back().ending = {Ended::controller_failed, error.what()};
+                heat.outcomes.push_back(Outcome::not_started(error.what()));
             }
         }
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 
 #include <micromouse/geometry.hpp>
@@ -25,6 +26,7 @@ using Bearing = unsigned;
 
 constexpr Bearing bearing_of(Heading heading) { return 2 * index(heading); }
 constexpr Heading heading_of(Bearing bearing) { return static_cast<Heading>(bearing / 2); }
+constexpr bool is_diagonal(Bearing bearing) { return bearing % 2 == 1; }
 constexpr Bearing rotated(Bearing bearing, int eighths) { return (bearing + static_cast<unsigned>(eighths)) & 7U; }
 
 /// The shorter way round to a side, clockwise if positive.
@@ -44,5 +46,13 @@ constexpr Cell cell_at(Point point) { return {point.x >> 1, point.y >> 1}; }
 
 inline constexpr std::array<std::string_view, 4> heading_names{"north", "east", "south", "west"};
 constexpr std::string_view name_of(Heading heading) { return heading_names[index(heading)]; }
+
+/// The heading whose name starts with this lower-case letter.
+constexpr std::optional<Heading> heading_for(char letter) {
+    for (const Heading heading : headings) {
+        if (name_of(heading).front() == letter) return heading;
+    }
+    return std::nullopt;
+}
 
 }  // namespace micromouse

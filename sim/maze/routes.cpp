@@ -9,12 +9,12 @@ namespace {
 /// Breadth-first search over lattice indices. It calls `reach(centre, moves)` for each cell until that returns
 /// false.
 template <class Reach>
-void spread(const Maze& maze, std::span<const Cell> sources, std::span<const std::uint8_t> allowed, Reach&& reach) {
+void spread(const Maze& maze, std::span<const Cell> sources, std::span<const bool> allowed, Reach&& reach) {
     // Closed sides and visited centres both become flags in one copy, which keeps the inner loop free of branches.
     std::vector<std::uint8_t> closed(maze.lattice().begin(), maze.lattice().end());
     const auto row = static_cast<std::size_t>(maze.lattice_width());
     for (std::size_t side = 1; side < allowed.size(); side += 2)
-        closed[side] = allowed[side] == 0 ? std::uint8_t{Maze::solid} : closed[side];
+        closed[side] = allowed[side] ? closed[side] : std::uint8_t{Maze::solid};
 
     std::vector<std::uint32_t> queue(static_cast<std::size_t>(maze.cell_count()) + 1);
     std::size_t tail = 0;
@@ -52,7 +52,7 @@ std::vector<int> distances_from(const Maze& maze, std::span<const Cell> sources)
     return distances;
 }
 
-std::optional<int> shortest_moves(const Maze& maze, std::span<const std::uint8_t> allowed) {
+std::optional<int> shortest_moves(const Maze& maze, std::span<const bool> allowed) {
     std::optional<int> shortest;
     spread(maze, std::array{maze.start()}, allowed, [&](std::size_t centre, int moves) {
         if ((maze.lattice()[centre] & Maze::goal) != 0) shortest = moves;

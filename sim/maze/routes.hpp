@@ -16,7 +16,7 @@ std::vector<int> distances_from(const Maze& maze, std::span<const Cell> sources)
 
 /// The fewest moves from the start to a goal. Given `allowed`, a flag for each lattice point, only through those
 /// sides.
-std::optional<int> shortest_moves(const Maze& maze, std::span<const std::uint8_t> allowed = {});
+std::optional<int> shortest_moves(const Maze& maze, std::span<const bool> allowed = {});
 
 /// The cells of a shortest route, the start first. It is empty if there is none.
 std::vector<Cell> shortest_route(const Maze& maze);

@@ -71,8 +71,4 @@ void write_file(const Path& path, std::string_view bytes) {
     file.commit();
 }
 
-void check_writable(const Path& path) {
-    if (!path.empty() && !is_stream(path)) const AtomicFile trial(path);
-}
-
 }  // namespace micromouse

@@ -39,7 +39,4 @@ class AtomicFile {
 
 void write_file(const Path& path, std::string_view bytes);
 
-/// Fails now, before a long job, if the file could not be written afterwards. An empty path passes.
-void check_writable(const Path& path);
-
 }  // namespace micromouse

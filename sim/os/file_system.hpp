@@ -1,6 +1,7 @@
 // What is needed of files beyond the standard library.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <cstdio>
 #include <optional>
@@ -16,6 +17,10 @@ std::FILE* create_file(const Path& path);
 
 /// Opens a stream for writing, at the place where it stands.
 std::FILE* open_stream(const Path& path);
+
+/// Copies a file with its permissions. Unlike the standard library's, it lets no child process inherit the copy
+/// while that is open, which would keep it from being run. It throws a filesystem_error.
+void copy_file_privately(const Path& from, const Path& to);
 
 /// Whether this is a pipe, a device, or a name such as /dev/stdout for something that is open already. Writing to
 /// one adds to it, and replaces nothing.

@@ -15,11 +15,17 @@ std::optional<std::string> environment(const char* name);
 /// Where a command would be found: as it is from `folder` if it has a slash, or else on the PATH.
 std::optional<Path> find_program(const std::string& name, const Path& folder = {});
 
+/// The same, and then every other program of that name on the PATH.
+std::vector<Path> find_programs(const std::string& name, const Path& folder = {});
+
+/// The folders in a variable such as PATH.
+std::vector<Path> split_path_list(std::string_view list);
+
 /// A program that is built and installed with the simulator.
 Path helper_program(std::string_view name);
 
 /// Replaces this process by a command. It returns only by throwing.
-[[noreturn]] void become(const std::vector<std::string>& words);
+[[noreturn]] void replace_this_process(const std::vector<std::string>& words);
 
 /// The cores that this process may use, or fewer if a container allows it less time than they have.
 int core_count();

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "controllers/run_options.hpp"
-#include "engine/recording.hpp"
+#include "run/recording.hpp"
 
 namespace micromouse {
 

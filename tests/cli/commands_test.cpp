@@ -83,7 +83,9 @@ TEST_SUITE("cli") {
             {"maze", "required"},
             {"run --mause flood", "Did you mean --mouse?"},
             {"run --mouse blokcing", "Did you mean blocking?"},
-            {"run --rules apec", "apec-2009"},
+            {"run --rules apex", "Did you mean apec?"},
+            {"run --until home", "'goal'"},
+            {"replay wide.json", "not a recording"},
             {"run --seed -1", "--seed: expected a whole number"},
             {"run --misread nan", "--misread"},
             {"run --picture run.gif", ".png"},
@@ -122,16 +124,19 @@ TEST_SUITE("cli") {
 
     TEST_CASE("a full disk leaves the old file whole, and no draft") {
         const Workspace folder;
-        for (const char* line :
-             {"run --record", "run --picture", "compare --csv", "compare --html", "plan --trajectory",
-              "maze print --out", "maze generate --format json --out", "maze convert japan-1982 --format json"}) {
+        for (const std::string line :
+             {"run --record kept.json", "run --picture kept.pdf", "compare --csv kept.csv",
+              "compare --html kept.html", "plan --trajectory kept.csv", "maze print --out kept.pdf",
+              "maze generate --out kept.json", "maze convert japan-1982 kept.json"}) {
             CAPTURE(line);
-            folder.write("kept.pdf", "old");
-            const Result result = folder.shell(fmt::format("ulimit -f 1; micromouse {} kept.pdf", line));
+            const std::string name = line.substr(line.find("kept"));
+            folder.write(name, "old");
+            const Result result = folder.shell("ulimit -f 1; micromouse " + line);
             CHECK(result.status == 2);
-            CHECK_HAS(result.err, "cannot write kept.pdf: file too large");
-            CHECK(folder.read("kept.pdf") == "old");
+            CHECK_HAS(result.err, "cannot write " + name + ": file too large");
+            CHECK(folder.read(name) == "old");
             CHECK(folder.names().size() == 1);
+            std::filesystem::remove(folder / name);
         }
     }
 

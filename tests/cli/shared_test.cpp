@@ -146,11 +146,10 @@ TEST_SUITE("shared") {
             const std::vector<std::string_view> lines = split_lines(text);
             Maze maze = load_maze(file.parent_path() / lines[0].substr(lines[0].find(": ") + 2));
             RunOptions{.rules = &rules_named("mms")}.adjust(maze);
-            Referee referee(maze, {});
-            referee.host_mms_program();
+            MmsSession session(maze, {});
             for (const std::string_view line : std::span(lines).subspan(1)) {
                 std::string reply;
-                answer_request(referee, line.substr(0, line.rfind('\t')), reply);
+                answer_request(session, line.substr(0, line.rfind('\t')), reply);
                 INFO(file.filename().string() << ": " << line);
                 REQUIRE(trim(reply) == line.substr(line.rfind('\t') + 1));
                 replies += reply.empty() ? 0 : 1;

@@ -14,8 +14,8 @@ TEST_SUITE("cpp") {
               RunOptions{.rules = &rules_named("uk-2018"), .misread = 0.03, .resets = 2}}) {
             EventLog own;
             EventLog built_in;
-            run_mouse(file, maze, options, &own);
-            const Outcome expected = run_mouse("flood", maze, options, &built_in);
+            run_mouse(file, maze, options, {&own});
+            const Outcome expected = run_mouse("flood", maze, options, {&built_in});
             const Outcome outcome = run_mouse(file, maze, options);
             CHECK(own.events == built_in.events);
             CHECK(outcome.tally.moves == expected.tally.moves);
@@ -33,7 +33,7 @@ TEST_SUITE("cpp") {
             "int runs = 0;"));
         const auto runner = make_runner(controller);
         std::array<EventLog, 2> logs;
-        for (EventLog& log : logs) CHECK(runner->run(straight_maze(), {}, &log).succeeded());
+        for (EventLog& log : logs) CHECK(runner->run(straight_maze(), {}, {&log}).succeeded());
         CHECK(logs[0].log.starts_with("1 "));
         CHECK(logs[0].log.ends_with("\nmoveForward"));
         CHECK(logs[1].log == logs[0].log);
@@ -63,7 +63,7 @@ TEST_SUITE("cpp") {
         const Workspace folder;
         const std::string file = cpp_mouse(folder, "mouse.forward();", "int forgetful() {}");
         for (EventLog& log : std::vector<EventLog>(2)) {
-            run_mouse(file, straight_maze(), {}, &log);
+            run_mouse(file, straight_maze(), {}, {&log});
             CHECK_HAS(log.log, "warning");
         }
     }

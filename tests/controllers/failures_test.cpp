@@ -9,7 +9,7 @@ namespace {
 /// The controller makes one move and then goes wrong. The move survives, and the message names the cell.
 std::string failure_of(const std::string& mouse, double patience = 10) {
     EventLog log;
-    const Outcome outcome = run_mouse(mouse, straight_maze(), {.hosting = {.patience_seconds = patience}}, &log);
+    const Outcome outcome = run_mouse(mouse, straight_maze(), {.hosting = {.patience_seconds = patience}}, {&log});
     CHECK(outcome.ending.kind == Ended::controller_failed);
     CHECK(log.path() == std::vector<Cell>{{0, 1}});
     CHECK_HAS(outcome.ending.message, "(0, 1)");

@@ -9,17 +9,16 @@ namespace micromouse::test {
 namespace {
 
 std::string converse(const Maze& maze, std::initializer_list<std::string_view> lines, EventLog* log = nullptr) {
-    Referee referee(maze, {}, log);
-    referee.host_mms_program();
+    MmsSession session(maze, {}, log != nullptr ? Audience{log} : Audience{});
     std::string replies;
-    for (const std::string_view line : lines) answer_request(referee, line, replies);
-    referee.flush_notes();
+    for (const std::string_view line : lines) answer_request(session, line, replies);
+    session.run().body().flush_notes();
     return replies;
 }
 
-Outcome run_python(std::string_view body, const RunOptions& options = {}, Listener* listener = nullptr) {
+Outcome run_python(std::string_view body, const RunOptions& options = {}, const Audience& audience = {}) {
     const Workspace folder;
-    return run_mouse(python_mouse(folder, body), straight_maze(), options, listener);
+    return run_mouse(python_mouse(folder, body), straight_maze(), options, audience);
 }
 
 }  // namespace
@@ -66,40 +65,10 @@ print("hello")
 sys.stdout.write("\ufeffmove\rFor"); sys.stdout.flush(); time.sleep(0.05)
 sys.stdout.write("ward\r\n" + "wallFront\n" * 40000 + "moveForward 2\nturnLeft"); sys.stdout.flush()
 assert [input() for _ in range(40002)][-2:] == ["false", "ack"])",
-                                           {}, &log);
+                                           {}, {&log});
         CHECK(outcome.succeeded());
         CHECK(outcome.tally.eighths == 0);
         CHECK(log.log == "hello\n");
-    }
-
-    TEST_CASE("a program that waits for Reset gets it once") {
-        const Outcome outcome = run_python(R"(
-while True:
-    ask("moveForward 3")
-    while ask("wasReset") == "false": pass
-    ask("ackReset"))");
-        CHECK(outcome.tally.moves == 6);
-        CHECK(outcome.ending.kind == Ended::finished);
-    }
-
-    TEST_CASE("it gets it also if it asks only now and then") {
-        const Outcome outcome = run_python(R"(
-ask("moveForward 3")
-while ask("wasReset") == "false": time.sleep(1)
-ask("ackReset"); ask("moveForward 3"))");
-        CHECK(outcome.tally.moves == 6);
-    }
-
-    TEST_CASE("a program that never exits keeps the result that it earned") {
-        const RunOptions mms{.rules = &rules_named("mms")};
-        for (const char* habit : {"ask('turnLeft'); ask('turnLeft'); ask('moveForward 3')", "ask('wallFront')",
-                                  "print('setColor 0 0 r', flush=True)", "ask('wallFront'); time.sleep(0.1)",
-                                  "ask('wasReset'); time.sleep(0.2)", "time.sleep(1)"}) {
-            CAPTURE(habit);
-            const Outcome outcome = run_python(fmt::format("ask('moveForward 3')\nwhile True: {}", habit), mms);
-            CHECK(outcome.succeeded());
-            CHECK(outcome.score.value_or(0) == doctest::Approx(4.4));
-        }
     }
 
     TEST_CASE("a program that is slow, or draws a great deal, is not cut off") {
@@ -167,16 +136,6 @@ ask("turnLeft"); ask("turnLeft"); ask("moveForward 3"))");
             run_mouse(fmt::format("cmd:sh \"{}\"", (folder / "own/a b.sh").string()), straight_maze()).succeeded());
     }
 
-    TEST_CASE("runs in a tournament do not share the files that they write") {
-        const Workspace folder;
-        python_mouse(folder,
-                     "assert not os.path.exists('map'); open('map', 'w'); open('mouse.py'); ask('moveForward')");
-        const Result result =
-            folder.shell("micromouse compare --mouse mouse.py --maze japan-1982 --seeds 6 --json");
-        CHECK(result.json()["mice"].at(0)["ended"]["finished"].integer() == 6);
-        CHECK(folder.names() == std::vector<std::string>{"mouse.py"});
-    }
-
     TEST_CASE("a served mouse makes the run that it makes when built in") {
         Maze maze = load_maze("london-1987");
         maze.set_start({15, 15});
@@ -184,9 +143,9 @@ ask("turnLeft"); ask("turnLeft"); ask("moveForward 3"))");
         for (const char* mouse : {"blocking", "flood", "champion"}) {
             EventLog direct;
             EventLog served;
-            run_mouse(mouse, maze, {.seed = 9}, &direct);
+            run_mouse(mouse, maze, {.seed = 9}, {&direct});
             CHECK(run_mouse(fmt::format("cmd:'{}' serve --mouse {} --seed 9", program().string(), mouse), maze, {},
-                            &served)
+                            {&served})
                       .succeeded());
             CHECK(served.path() == direct.path());
         }

@@ -29,16 +29,14 @@ TEST_SUITE("draw") {
         Random random(16);
         for (const char* mouse : {"blocking", "champion"}) {
             EventLog log;
-            run_mouse(mouse, maze, {}, &log);
             Timeline timeline(maze, load_profile("expert").robot, nullptr);
-            for (const Event& event : log.events) timeline.on_event(event);
-            timeline.finish();
+            run_mouse(mouse, maze, {}, {&log, &timeline});
             for (int round = 0; round < 100; ++round) {
                 timeline.seek(timeline.end_seconds() * random.below(1001) / 1000);
                 Marker marker(maze);
                 int moves = 0;
                 for (const Event& event : log.events) {
-                    if (event.kind == Event::Kind::enter && ++moves > timeline.beat().moves) break;
+                    if (event.kind == Event::Kind::enter && ++moves > timeline.visit().moves) break;
                     marker.on_event(event);
                 }
                 CHECK(same_marks(maze, timeline.marks(), marker.marks()));
@@ -52,18 +50,16 @@ TEST_SUITE("draw") {
     TEST_CASE("a step is one move, forwards or back, and the mouse never jumps") {
         const Maze maze = load_maze("japan-1982");
         EventLog log;
-        run_mouse("champion", maze, {}, &log);
         Timeline timeline(maze, load_profile("expert").robot, nullptr);
-        for (const Event& event : log.events) timeline.on_event(event);
-        timeline.finish();
+        run_mouse("champion", maze, {}, {&log, &timeline});
         int steps = 0;
         for (std::optional<double> next = timeline.step_from(0, 1); next; next = timeline.step_from(*next, 1)) {
             timeline.seek(*next);
-            CHECK(timeline.beat().moves == ++steps);
+            CHECK(timeline.visit().moves == ++steps);
         }
         CHECK(steps == std::ssize(log.path()));
         timeline.seek(timeline.step_from(timeline.seconds(), -1).value_or(0));
-        CHECK(timeline.beat().moves == steps - 1);
+        CHECK(timeline.visit().moves == steps - 1);
 
         float longest_jump = 0;
         for (std::size_t i = 1; i < timeline.motion().size(); ++i) {

@@ -25,6 +25,19 @@ TEST_SUITE("stress") {
         CHECK(removed > 100);
     }
 
+    TEST_CASE("a failure long after the goal is found too, and is what run gives") {
+        const Workspace folder;
+        cpp_mouse(folder,
+                  "micromouse::drive_flood<16>(mouse); for (int i = 0; i < 5000; ++i) "
+                  "mouse.go(static_cast<micromouse::Heading>(i % 2 * 2)); std::abort();",
+                  "#include <micromouse/flood_mouse.hpp>");
+        const Result result = folder.shell("micromouse stress --mouse mouse.cpp --tries 5 --out found.json --json");
+        CHECK(result.status == 1);
+        CHECK(result.json()["moves"].integer() > 5000);
+        CHECK(folder.shell("micromouse run --mouse mouse.cpp --maze found.json --json").json()["message"].text() ==
+              result.json()["message"].text());
+    }
+
     TEST_CASE("with nothing to find, it saves the maze that cost the most moves") {
         const Workspace folder;
         const Result result =

@@ -46,6 +46,19 @@ TEST_SUITE("lab") {
         CHECK_HAS(result.err, "bad.txt: no maze found");
     }
 
+    TEST_CASE("a mouse that does not compile has a row, with its error, in every report") {
+        const Workspace folder;
+        cpp_mouse(folder, "mouse.jump();");
+        const std::string line = "micromouse compare --mouse mouse.cpp flood --maze japan-1982 --seeds 2";
+        const Result result = folder.shell(line + " --csv r.csv --html r.html");
+        CHECK(result.status == 2);
+        CHECK_HAS(result.out, "2     mouse.cpp  Not run: ");
+        CHECK_HAS(result.out, "jump");
+        CHECK_HAS(folder.read("r.html"), "Not run: ");
+        CHECK(folder.shell("grep -c '^japan-1982,mouse.cpp,.*controller-failed.*error.*jump' r.csv").out == "2\n");
+        CHECK_HAS(folder.shell(line + " --json").json()["mice"].at(1)["error"].text(), "jump");
+    }
+
     TEST_CASE("a failure comes with a command that repeats it") {
         const Workspace folder;
         const Result result = folder.shell(

@@ -23,7 +23,7 @@ TEST_SUITE("mouse") {
         for (std::uint64_t seed = 1; seed <= 50; ++seed) {
             const Maze maze = generate_contest({.seed = seed});
             EventLog log;
-            run_mouse("blocking", maze, {.seed = seed}, &log);
+            run_mouse("blocking", maze, {.seed = seed}, {&log});
             std::vector<Cell> stack;
             for (const Event& event : log.events) {
                 if (event.kind == Event::Kind::push_junction) stack.push_back(cell_at(event.point));
@@ -51,7 +51,7 @@ TEST_SUITE("mouse") {
             CHECK(outcome.tally.moves == 25'000);
         }
         EventLog left;
-        run_mouse("left-wall", Maze(3, 3), {.max_moves = 3}, &left);
+        run_mouse("left-wall", Maze(3, 3), {.max_moves = 3}, {&left});
         CHECK(left.path() == std::vector<Cell>{{0, 1}, {0, 2}, {1, 2}});
     }
 
@@ -117,7 +117,7 @@ TEST_SUITE("mouse") {
             for (const BuiltIn& mouse : built_in_mice()) {
                 EventLog log;
                 run_mouse(std::string(mouse.name), load_maze(name),
-                          {.seed = 42, .max_moves = 3000, .misread = 0.01, .resets = 1}, &log);
+                          {.seed = 42, .max_moves = 3000, .misread = 0.01, .resets = 1}, {&log});
                 for (const Cell cell : log.path()) hash = hash_text(to_text(cell), hash);
             }
         }

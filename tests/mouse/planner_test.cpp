@@ -2,7 +2,7 @@
 
 #include <micromouse/timing.hpp>
 
-#include "engine/referee_mouse.hpp"
+#include "grid/grid_mouse.hpp"
 #include "maze/generators/contest_generator.hpp"
 #include "maze/routes.hpp"
 #include "support/properties.hpp"
@@ -98,34 +98,34 @@ double integrate(const Timing& timing, std::span<const Heading> route) {
 }
 
 /// Follows a route with a random mix of single steps, long moves, diagonal cuts and races.
-void drive_somehow(Referee& referee, std::span<const Heading> route, Random& random) {
+void drive_somehow(GridBody& body, std::span<const Heading> route, Random& random) {
     const double racing = random.below(3) * 0.2;
     const bool cuts = random.chance(0.6);
     const auto face = [&](Bearing bearing) {
-        const int eighths = static_cast<int>((bearing - referee.bearing() + 3) % 8) - 3;
-        if (eighths != 0) referee.turn(eighths);
+        const int eighths = static_cast<int>((bearing - body.referee().bearing() + 3) % 8) - 3;
+        if (eighths != 0) body.turn(eighths);
     };
     std::vector<Bearing> halves;
     const auto flush = [&] {
         for (std::size_t i = 0, end = 0; i < halves.size(); i = end) {
             for (end = i + 1; end < halves.size() && halves[end] == halves[i] && random.chance(0.97);) ++end;
             face(halves[i]);
-            referee.advance(static_cast<std::int64_t>(end - i));
+            body.advance(static_cast<std::int64_t>(end - i));
         }
         halves.clear();
     };
     for (std::size_t i = 0; i < route.size();) {
         if (random.chance(racing)) {
             flush();
-            referee.begin_race();
+            body.begin_race();
             for (int left = 1 + random.below(40); left > 0 && i < route.size(); --left)
                 halves.insert(halves.end(), 2, bearing_of(route[i++]));
             for (std::size_t half = 0; half < halves.size(); half += 2) {
                 face(halves[half]);
-                referee.advance(2);
+                body.advance(2);
             }
             halves.clear();
-            referee.end_race();
+            body.end_race();
             continue;
         }
         const Bearing way = bearing_of(route[i++]);
@@ -223,9 +223,9 @@ TEST_SUITE("planner") {
                 if (!maze.wall(cell, way)) cell = neighbour(cell, route.emplace_back(way));
             }
 
-            Referee referee(maze, setup);
-            drive_somehow(referee, route, random);
-            const Outcome outcome = referee.finish({});
+            GridRun run(maze, setup);
+            drive_somehow(run.body(), route, random);
+            const Outcome outcome = run.finish({});
             CAPTURE(round);
             REQUIRE(outcome.tally.crashes == 0);
             timed += outcome.runs.empty() ? 0 : 1;

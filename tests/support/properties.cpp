@@ -43,7 +43,7 @@ float speed_limit(const Robot& robot, const Stretch& stretch) {
         return stretch.bearing % 2 == 0 ? robot.top_speed_mm_s : robot.diagonal_speed_mm_s;
     const std::array turns{robot.turn_45_mm_s,  robot.turn_135_mm_s, robot.turn_v90_mm_s, robot.turn_45_mm_s,
                            robot.turn_135_mm_s, robot.turn_90_mm_s,  robot.turn_180_mm_s};
-    return stretch.travels() ? turns.at(static_cast<std::size_t>(stretch.shape)) : 0;
+    return stretch.travels() ? turns.at(index(stretch.turn)) : 0;
 }
 
 }  // namespace

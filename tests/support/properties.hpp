@@ -1,7 +1,7 @@
 // Checks that are made both on random mazes and on the public ones.
 #pragma once
 
-#include "engine/fastest_run.hpp"
+#include "grid/fastest_run.hpp"
 
 namespace micromouse::test {
 

@@ -49,9 +49,9 @@ Maze random_maze(Random& random, int largest) {
     return maze;
 }
 
-Outcome run_mouse(const std::string& mouse, const Maze& maze, const RunOptions& options, Listener* listener) {
+Outcome run_mouse(const std::string& mouse, const Maze& maze, const RunOptions& options, const Audience& audience) {
     const Controller controller = load_controller(mouse);
-    return make_runner(controller, options.hosting)->run(maze, options.setup_for(maze, controller.kind), listener);
+    return make_runner(controller, options.hosting)->run(maze, options.setup_for(maze, controller.kind), audience);
 }
 
 std::vector<Cell> EventLog::path() const {

@@ -11,8 +11,10 @@
 #include "base/error.hpp"
 #include "base/json.hpp"
 #include "controllers/run_options.hpp"
-#include "controllers/scratch_folder.hpp"
 #include "os/atomic_file.hpp"
+#include "os/process.hpp"
+#include "os/scratch_folder.hpp"
+#include "os/system.hpp"
 
 namespace micromouse::test {
 
@@ -37,13 +39,13 @@ Maze random_maze(Random& random, int largest);
 
 /// Runs a mouse in this process or, if it is not built in, in a child.
 Outcome run_mouse(const std::string& mouse, const Maze& maze, const RunOptions& options = {},
-                  Listener* listener = nullptr);
+                  const Audience& audience = {});
 
 struct EventLog final : Listener {
     std::vector<Event> events;
     std::string log;
 
-    [[nodiscard]] Interest interest() const override { return Interest::everything; }
+    [[nodiscard]] Interest interest() const override { return Interest::all_events(); }
     void on_event(const Event& event) override { events.push_back(event); }
     void on_log(std::string_view text) override { log += text; }
     [[nodiscard]] std::vector<Cell> path() const;

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "draw/palette.hpp"
 #include "maze/library.hpp"
+#include "maze/routes.hpp"
 #include "support/programs.hpp"
 
 namespace micromouse::test {
@@ -73,6 +74,12 @@ class Desktop {
         const Result result = app_ ? finish(*app_) : Result{};
         CHECK(result.err == "");
         return result.status;
+    }
+
+    void kill_the_program() { app_.reset(); }
+    void kill_the_display() {
+        server_.kill();
+        if (app_) finish(*app_);
     }
 
   private:
@@ -182,6 +189,18 @@ TEST_SUITE("window") {
         CHECK(folder.read("hook.txt") ==
               "+---+---+---+\n|           |\n+   +---+   +\n| S   G   G |\n+---+---+---+\n");
         CHECK(folder.read("hook.txt.orig") == original);
+        CHECK(folder.names().size() == 2);
+    }
+
+    TEST_CASE_FIXTURE(Desktop, "unsaved work survives kill -9, and the loss of the display") {
+        folder.write("hook.txt", hook);
+        open("maze edit hook.txt");
+        drag({{0.333F, 0.25F}});
+        expect_title("unsaved: route 2 moves");
+        SUBCASE("kill -9") { kill_the_program(); }
+        SUBCASE("no display") { kill_the_display(); }
+        CHECK(folder.read("hook.txt") == hook);
+        CHECK(shortest_moves(load_maze(folder / "hook.unsaved.json")) == 2);
     }
 }
 

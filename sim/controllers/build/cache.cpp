@@ -2,34 +2,111 @@
 
 #include <algorithm>
 #include <chrono>
+#include <fstream>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "controllers/build/tool.hpp"
 #include "os/atomic_file.hpp"
+#include "os/file_system.hpp"
 #include "os/system.hpp"
 
 namespace micromouse {
 namespace fs = std::filesystem;
 namespace {
 
-std::string content_hash(const std::vector<Path>& files) {
-    std::uint64_t hash = hash_text("");
-    for (const Path& file : files) {
-        std::error_code ignored;
-        hash = fs::is_regular_file(file, ignored) ? hash_text(read_file(file), hash) + 1 : 0;
-    }
-    return fmt::format("{:016x}", hash);
+using Time = std::chrono::system_clock;
+
+/// The variables that list folders for a compiler to search, and the others that change what it makes.
+constexpr std::array search_variables{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "CLASSPATH"};
+constexpr std::array other_variables{
+    "CC", "CXX", "COMPILER_PATH", "GCC_EXEC_PREFIX", "SDKROOT", "JDK_JAVAC_OPTIONS", "JAVA_TOOL_OPTIONS"};
+
+/// A file that was saved this close to a build could be saved again within one tick of its file system's clock.
+constexpr std::chrono::seconds recently{5};
+
+Path folder_of(const Command& command) { return command.folder.empty() ? fs::current_path() : command.folder; }
+
+bool is_a_script(const Path& program) {
+    std::array<char, 2> first{};
+    std::ifstream(program).read(first.data(), first.size());
+    return first == std::array{'#', '!'};
 }
 
-/// A manifest has a line each for the product's name, the hash of the sources, and each source.
-std::optional<Product> read_manifest(const Path& manifest) {
-    if (!fs::exists(manifest)) return std::nullopt;
-    const std::string text = read_file(manifest);
-    const std::vector<std::string_view> lines = split_lines(text);
-    if (lines.size() < 3) return std::nullopt;
-    Product product{manifest.parent_path() / lines[0], {lines.begin() + 2, lines.end()}};
-    if (!fs::exists(product.path) || content_hash(product.sources) != lines[1]) return std::nullopt;
-    return product;
+/// Changes when the compiler does. A wrapper such as ccache leads to another on the PATH, so all of those count.
+std::string describe_compiler(const Command& command) {
+    std::string text;
+    for (const std::string& word : command.words) {
+        if (word.starts_with('-')) break;
+        for (const Path& program : find_programs(word, command.folder))
+            text += fmt::format("{} {}\n", program.string(), stamp_of(program).value_or(FileStamp{}).hash);
+    }
+    // There is no telling what a script runs, except by asking it.
+    if (is_a_script(command.program())) text += run_tool({{command.words[0], "--version"}, command.folder}).out;
+    return text;
+}
+
+/// The command, and whatever in the environment bears on it.
+std::string recipe_of(const Command& command) {
+    std::string settings;
+    for (const std::span<const char* const> names :
+         {std::span<const char* const>(search_variables), std::span<const char* const>(other_variables)}) {
+        for (const char* name : names) {
+            if (const auto value = environment(name)) settings += fmt::format("{}={}\n", name, *value);
+        }
+    }
+    // The settings may hold relative paths.
+    std::string recipe = settings.empty() ? command.folder.string() : folder_of(command).string() + '\n' + settings;
+    for (const std::string& word : command.words) recipe.append("\n").append(word);
+    return recipe;
+}
+
+void add_search_folders(const Command& command, std::vector<Path>& folders) {
+    const Path here = folder_of(command);
+    for (const char* name : search_variables) {
+        for (const Path& folder : split_path_list(environment(name).value_or(""))) folders.push_back(here / folder);
+    }
+    for (const std::string& word : command.words) {
+        if (word.starts_with("-I") && word.size() > 2) folders.push_back(here / word.substr(2));
+    }
+}
+
+/// The files that the compiler could now find in place of those it read, or that `__has_include` could.
+std::uint64_t hash_rivals(const std::vector<Path>& sources, const std::vector<Path>& search_folders,
+                          std::uint64_t hash) {
+    std::set<std::string> folders;
+    std::set<std::string> names;
+    for (const Path& folder : search_folders) folders.insert(folder.string());
+    for (const Path& source : sources) {
+        const Path parent = source.parent_path();
+        names.insert({source.filename().string(), parent.filename().string()});
+        const auto holds_it = [&](const Path& folder) { return source.native().starts_with(folder.native()); };
+        if (std::ranges::any_of(search_folders, holds_it)) folders.insert(parent.string());
+    }
+    for (const std::string& folder : folders) {
+        for (const Path& entry : entries_of(folder)) {
+            const std::string extension = extension_of(entry);
+            const bool is_a_header = extension == ".h" || extension == ".hpp" || extension == ".hh";
+            if (is_a_header || extension == ".java" || names.contains(entry.filename().string()))
+                hash = hash_text(entry.string(), hash);
+        }
+    }
+    return hash;
+}
+
+/// Differs once anything that went into a build has changed. Nothing if that may have happened during the build.
+std::optional<std::string> fingerprint(const std::vector<Path>& sources, const std::vector<Path>& search_folders,
+                                       const std::string& compiler, Time::time_point began) {
+    if (sources.empty()) return std::nullopt;
+    std::uint64_t hash = hash_rivals(sources, search_folders, hash_text(compiler));
+    for (const Path& source : sources) {
+        const std::optional<FileStamp> stamp = stamp_of(source);
+        if (!stamp || stamp->changed > began) return std::nullopt;
+        hash = hash_text(std::to_string(stamp->hash), hash);
+        if (stamp->changed > began - recently) hash = hash_text(read_file(source), hash);
+    }
+    return fmt::format("{:016x}", hash);
 }
 
 /// Newer products stay, since another simulator may still be running them.
@@ -50,22 +127,32 @@ Path cache_folder() {
     fail("there is nowhere to keep builds; set HOME or XDG_CACHE_HOME");
 }
 
-Product cached_build(std::string_view recipe, const std::function<std::vector<Path>(const Path&)>& build) {
-    const Path folder = cache_folder() / fmt::format("{:016x}", hash_text(recipe));
+Product cached_build(const Command& command, std::vector<Path> search_folders, const Compile& compile) {
+    add_search_folders(command, search_folders);
+    const std::string compiler = describe_compiler(command);
+    const Path folder = cache_folder() / fmt::format("{:016x}", hash_text(recipe_of(command)));
     make_folder(folder);
+
+    // It has a line each for the product's name, when the build began, its fingerprint, and then each source.
     const Path manifest = folder / "manifest";
-    if (std::optional<Product> product = read_manifest(manifest)) return *std::move(product);
+    const std::string kept = fs::exists(manifest) ? read_file(manifest) : "";
+    if (const std::vector<std::string_view> lines = split_lines(kept); lines.size() > 3) {
+        Product product{folder / lines[0], {lines.begin() + 3, lines.end()}};
+        const Time::time_point began(Time::duration(parse_integer(lines[1]).value_or(0)));
+        if (fs::exists(product.path) && fingerprint(product.sources, search_folders, compiler, began) == lines[2])
+            return product;
+    }
 
     remove_old_products(folder);
-    const auto began = fs::file_time_type::clock::now();
+    const Time::time_point began = Time::now();
     Product product{folder / unique_name(), {}};
-    product.sources = build(product.path);
-    std::string text = fmt::format("{}\n{}\n", product.path.filename().string(), content_hash(product.sources));
-    for (const Path& source : product.sources) text.append(source.string()).push_back('\n');
-    std::error_code error;
-    const bool saved_meanwhile = std::ranges::any_of(
-        product.sources, [&](const Path& source) { return fs::last_write_time(source, error) > began; });
-    if (!saved_meanwhile) write_file(manifest, text);
+    product.sources = compile(product.path);
+    if (const auto print = fingerprint(product.sources, search_folders, compiler, began)) {
+        std::string text =
+            fmt::format("{}\n{}\n{}\n", product.path.filename().string(), began.time_since_epoch().count(), *print);
+        for (const Path& source : product.sources) text.append(source.string()).push_back('\n');
+        write_file(manifest, text);
+    }
     return product;
 }
 
@@ -79,7 +166,8 @@ std::vector<Path> parse_dependencies(std::string_view rule, const Path& folder) 
         } else if (pair != "\\\n" && rule[i] != ' ' && rule[i] != '\n') {
             word += rule[i];
         } else if (!word.empty()) {
-            if (!word.ends_with(':')) paths.push_back((folder / word).lexically_normal());
+            // Any `..` stays in, since after a link it leads somewhere else than it seems to.
+            if (!word.ends_with(':')) paths.push_back(folder / word);
             word.clear();
         }
     }

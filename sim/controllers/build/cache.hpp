@@ -1,11 +1,11 @@
-// Keeps what has been built from users' sources, outside their folders.
+// Keeps what has been built from users' sources, outside their folders. When in doubt, it builds again.
 #pragma once
 
 #include <functional>
 #include <string_view>
 #include <vector>
 
-#include "base/files.hpp"
+#include "os/command.hpp"
 
 namespace micromouse {
 
@@ -14,14 +14,17 @@ Path cache_folder();
 
 struct Product {
     Path path;
-    std::vector<Path> sources;
+    std::vector<Path> sources;  ///< Every file that the compiler read.
 };
 
-/// Returns the last product of this `recipe` if its sources still have the same content. Otherwise it calls
-/// `build`, which makes the product at the given path and returns every source file that it read.
-Product cached_build(std::string_view recipe, const std::function<std::vector<Path>(const Path&)>& build);
+/// Makes the product at the given path, and returns every file that the compiler says it read.
+using Compile = std::function<std::vector<Path>(const Path& product)>;
 
-/// The files in the make rules that a compiler, run in `folder`, wrote for -MM or -MMD.
+/// Returns the last product of this command, unless anything that went into it may have changed: a file that was
+/// read, the compiler, its settings in the environment, or which files there are to be found in `search_folders`.
+Product cached_build(const Command& command, std::vector<Path> search_folders, const Compile& compile);
+
+/// The files in the make rules that a compiler, run in `folder`, wrote for -M or -MD.
 std::vector<Path> parse_dependencies(std::string_view rule, const Path& folder);
 
 }  // namespace micromouse

@@ -48,6 +48,7 @@ std::vector<std::string> compiler_words(const char* variable, std::string_view u
 }
 
 Product build_cpp_controller(const Path& source, Build build) {
+    const Path file = in_real_folder(source);
     Command command{compiler_words("CXX", "c++")};
     // An endless loop or a null pointer must not be optimised away, so that it is reported as what it is.
     command.words.insert(
@@ -55,15 +56,14 @@ Product build_cpp_controller(const Path& source, Build build) {
         {"-std=c++20", build == Build::optimised ? "-O2" : "-O0", build == Build::optimised ? "-g1" : "-g",
          "-fno-finite-loops", "-fno-delete-null-pointer-checks", "-fPIC", "-fno-semantic-interposition", "-shared",
          "-pipe", "-Wl,--no-undefined", fmt::format("-Wl,--require-defined={}", drive_symbol), "-I",
-         unpack_headers().string(), fs::absolute(source).lexically_normal().string()});
-    std::string recipe;
-    for (const std::string& word : command.words) recipe.append(word).push_back('\n');
-    return cached_build(recipe, [&](const Path& library) {
+         unpack_headers().string(), file.string()});
+    return cached_build(command, {file.parent_path()}, [&](const Path& library) {
         const Path dependencies = library.string() + ".d";
-        command.words.insert(command.words.end(),
-                             {"-MMD", "-MT", "library", "-MF", dependencies.string(), "-o", library.string()});
+        Command whole = command;
+        whole.words.insert(whole.words.end(),
+                           {"-MD", "-MT", "library", "-MF", dependencies.string(), "-o", library.string()});
         try {
-            write_file(warnings_file(library), run_tool(command).err);
+            write_file(warnings_file(library), run_tool(whole).err);
         } catch (const InputError& error) {
             if (std::string_view(error.what()).find("required symbol") == std::string_view::npos) throw;
             fail("the file does not define: void drive(micromouse::Mouse& mouse)");

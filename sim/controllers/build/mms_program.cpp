@@ -28,30 +28,43 @@ std::vector<Path> sources_where(const Path& folder, Wanted&& wanted) {
     return files;
 }
 
-/// Runs a compiler over `inputs`, unless no source in the folder has changed since it last did.
-Path compile(std::vector<std::string> words, const std::vector<Path>& inputs, const Path& folder,
-             std::string_view output_flag, const std::vector<std::string>& libraries = {}) {
-    for (const Path& input : inputs) words.push_back(input.string());
-    words.insert(words.end(), libraries.begin(), libraries.end());
-    Command command{words, folder};
-    return cached_build(command.describe(),
-                        [&](const Path& product) {
-                            std::vector<Path> sources = source_files(folder);
-                            if (output_flag == "-o") {  // Headers may come from anywhere.
-                                Command listing = command;
-                                listing.words.insert(listing.words.end(), {"-MM", "-MT", "program"});
-                                std::ranges::copy(parse_dependencies(run_tool(listing).out, folder),
-                                                  std::back_inserter(sources));
-                            }
-                            command.words.insert(command.words.end(), {std::string(output_flag), product.string()});
-                            run_tool(command);
-                            return sources;
-                        })
-        .path;
+Command with_words(Command command, std::initializer_list<std::string> more) {
+    command.words.insert(command.words.end(), more);
+    return command;
+}
+
+Command with_files(Command command, const std::vector<Path>& files) {
+    for (const Path& file : files) command.words.push_back(file.string());
+    return command;
+}
+
+/// The files that `javac -verbose` says it loaded, other than those inside the JDK.
+std::vector<Path> files_loaded_by_javac(std::string_view report, const Path& folder) {
+    constexpr std::string_view opening = "[loading ";
+    std::vector<Path> files;
+    for (std::string_view line : split_lines(report)) {
+        if (!line.starts_with(opening) || !line.ends_with(']')) continue;
+        line = line.substr(opening.size(), line.size() - opening.size() - 1);
+        if (const std::size_t jar = line.find(".jar("); jar != std::string_view::npos)
+            line = line.substr(0, jar + 4);
+        if (!line.starts_with("/modules/")) files.push_back(folder / line);
+    }
+    return files;
+}
+
+/// Returns what it reported. If it fails, the error has javac's complaints without that.
+std::string run_javac(const Command& command) {
+    try {
+        return run_tool(with_words(command, {"-verbose", "-J-Duser.language=en"})).err;
+    } catch (const InputError& error) {
+        std::vector<std::string_view> lines = split_lines(error.what());
+        std::erase_if(lines, [](std::string_view line) { return line.starts_with('['); });
+        fail("{}", join(lines, "\n"));
+    }
 }
 
 /// The file with `main`, and every other that has none.
-Command build_native(const Path& main) {
+MmsProgram build_native(const Path& main) {
     const bool cpp = is_cpp_source(main);
     const Path folder = project_of(main);
     const std::vector<Path> inputs = sources_where(folder, [&](const Path& file) {
@@ -60,12 +73,17 @@ Command build_native(const Path& main) {
         return file == main ||
                (text.find("int main") == std::string::npos && text.find("<micromouse/") == std::string::npos);
     });
-    std::vector<std::string> words = cpp ? compiler_words("CXX", "c++") : compiler_words("CC", "cc");
-    words.insert(words.end(), {"-O2", "-fno-strict-aliasing", "-fwrapv", "-w", "-I.", "-Iinclude"});
-    return {{compile(words, inputs, folder, "-o", {"-lm"}).string()}, folder};
+    const Command compiler{cpp ? compiler_words("CXX", "c++") : compiler_words("CC", "cc"), folder};
+    const Command command = with_files(
+        with_words(compiler, {"-O2", "-fno-strict-aliasing", "-fwrapv", "-w", "-I.", "-Iinclude"}), inputs);
+    Product product = cached_build(command, {folder}, [&](const Path& program) {
+        run_tool(with_words(command, {"-lm", "-o", program.string()}));
+        return parse_dependencies(run_tool(with_words(command, {"-M", "-MT", "program"})).out, folder);
+    });
+    return {{{product.path.string()}, folder}, std::move(product.sources)};
 }
 
-Command build_java(const Path& main) {
+MmsProgram build_java(const Path& main) {
     const Path folder = project_of(main);
     std::string name = main.stem().string();
     const std::string text = read_file(main);
@@ -75,12 +93,20 @@ Command build_java(const Path& main) {
     }
     const std::vector<Path> inputs =
         sources_where(folder, [](const Path& file) { return extension_of(file) == ".java"; });
-    const Path classes = compile({"javac", "-encoding", "UTF-8"}, inputs, folder, "-d");
-    return {{"java", "-Xmx512m", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-cp", classes.string(), name},
-            folder};
+    const Command command = with_files({{"javac", "-encoding", "UTF-8", "-Xprefer:source"}, folder}, inputs);
+    Product product = cached_build(command, {folder}, [&](const Path& classes) {
+        std::vector<Path> sources =
+            files_loaded_by_javac(run_javac(with_words(command, {"-d", classes.string()})), folder);
+        sources.insert(sources.end(), inputs.begin(), inputs.end());
+        return sources;
+    });
+    return {
+        {{"java", "-Xmx512m", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-cp", product.path.string(), name},
+         folder},
+        std::move(product.sources)};
 }
 
-Command build_from_manifest(const Path& folder) {
+MmsProgram build_from_manifest(const Path& folder) {
     const std::string text = read_file(folder / manifest_name, 1);
     return about(manifest_name, [&] {
         const Json json = Json::parse(text);
@@ -95,20 +121,22 @@ Command build_from_manifest(const Path& folder) {
         if (build)
             run_tool({build->is_array() ? words_of(*build) : std::vector<std::string>{"sh", "-c", build->text()},
                       folder});
-        return Command{run.is_array() ? words_of(run) : split_command(run.text()), folder};
+        return MmsProgram{{run.is_array() ? words_of(run) : split_command(run.text()), folder},
+                          {folder / manifest_name}};
     });
 }
 
-Command build_file(const Path& file) {
+MmsProgram build_file(const Path& file) {
     const std::string extension = extension_of(file);
     const Path folder = file.parent_path();
     if (file.filename() == manifest_name) return build_from_manifest(folder);
-    if (extension == ".py") return {{"python3", file.string()}, folder, {"PYTHONDONTWRITEBYTECODE=1"}};
-    if (extension == ".js" || extension == ".mjs" || extension == ".cjs") return {{"node", file.string()}, folder};
+    if (extension == ".py") return {{{"python3", file.string()}, folder, {"PYTHONDONTWRITEBYTECODE=1"}}, {file}};
+    if (extension == ".js" || extension == ".mjs" || extension == ".cjs")
+        return {{{"node", file.string()}, folder}, {file}};
     if (extension == ".java") return build_java(file);
     if (extension == ".c" || is_cpp_source(file)) return build_native(file);
     if ((fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms::none)
-        return {{file.string()}, folder};
+        return {{{file.string()}, folder}, {file}};
     fail("this file cannot be run: it is not executable, and does not end in .cpp, .c, .py, .js or .java");
 }
 
@@ -132,8 +160,8 @@ std::vector<Path> source_files(const Path& folder) {
     return files;
 }
 
-Command build_mms_program(const Path& path) {
-    if (!fs::is_directory(path)) return build_file(fs::absolute(path).lexically_normal());
+MmsProgram build_mms_program(const Path& path) {
+    if (!fs::is_directory(path)) return build_file(in_real_folder(path));
     const Path folder = fs::canonical(path);
     if (fs::exists(folder / manifest_name)) return build_from_manifest(folder);
     const std::vector<Path> mains = sources_where(folder, [](const Path& file) {

@@ -4,7 +4,7 @@
 
 namespace micromouse {
 
-void WorkerChannel::post(const Maze& maze, const RunSetup& run_setup, Listener::Interest wanted) {
+void WorkerChannel::post(const Maze& maze, const RunSetup& run_setup, Interest wanted) {
     setup = run_setup;
     rules = setup.rules == nullptr ? -1 : static_cast<int>(setup.rules - all_rules().data());
     interest = wanted;
@@ -13,20 +13,21 @@ void WorkerChannel::post(const Maze& maze, const RunSetup& run_setup, Listener::
     start = maze.start();
     heading = maze.start_heading();
     tally = {.cell = start};
-    reset_pressed = ended = false;
+    reset_pressed = false;
+    ended = false;
     event_count = 0;
-    std::ranges::copy(maze.lattice(), points.begin());
-    std::ranges::fill(ledger(maze).seen, 0);
+    std::ranges::copy(maze.lattice(), lattice.begin());
+    std::ranges::fill(ledger(maze).seen, false);
 }
 
 Maze WorkerChannel::maze() const {
     Maze result(width, height);
     result.for_each_inner_side(
-        [&](Point side) { result.set_wall(side, (points[result.index_of(side)] & Maze::solid) != 0); });
+        [&](Point side) { result.set_wall(side, (lattice[result.index_of(side)] & Maze::solid) != 0); });
     std::vector<Cell> goals;
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
-            if ((points[result.index_of(centre_of({x, y}))] & Maze::goal) != 0) goals.push_back({x, y});
+            if ((lattice[result.index_of(centre_of({x, y}))] & Maze::goal) != 0) goals.push_back({x, y});
         }
     }
     result.set_goals(goals);

@@ -1,16 +1,17 @@
-// The memory that the simulator shares with the worker in which a C++ controller and its referee run.
+// The memory that the simulator shares with the worker in which a C++ controller and its body run.
 //
-// The host writes a job and sends `run`. The worker forks, so that each run has fresh globals, and answers `done`
-// when that process has gone. The tally and the unread events are in the shared memory, so they outlast a segfault.
+// The host writes a job and sends `run`. The worker makes a copy of itself, so that each run has fresh globals, and
+// answers `done` when that process has gone. The tally and the unread events are in the shared memory, so they
+// outlast a segfault.
 #pragma once
 
 #include <array>
 #include <atomic>
 #include <cstdint>
-#include <span>
 
-#include "engine/referee.hpp"
+#include "grid/referee.hpp"
 #include "os/process.hpp"
+#include "run/listener.hpp"
 
 namespace micromouse {
 
@@ -28,10 +29,10 @@ inline constexpr char done = 'd';
 struct WorkerChannel {
     static constexpr std::size_t most_points = std::size_t{2 * max_maze_side + 1} * (2 * max_maze_side + 1);
 
-    // The job. The maze's lattice is the first half of `points`, and the referee's `seen` flags follow it.
+    // The job.
     RunSetup setup;
     int rules = -1;  ///< An index into all_rules(), since the pointer in `setup` means nothing to the worker.
-    Listener::Interest interest = Listener::Interest::none;
+    Interest interest;
     int width = 0;
     int height = 0;
     Cell start;
@@ -40,21 +41,21 @@ struct WorkerChannel {
     // The run.
     Tally tally;
     std::atomic<bool> reset_pressed = false;
-    bool ended = false;  ///< The controller returned, threw, or was stopped by the referee.
+    bool ended = false;  ///< The controller returned, threw, or had its run ended.
     Ended ending = Ended::finished;
+    Failure failure;
     std::array<char, 512> message{};
     ExitStatus exit;
     std::uint32_t event_count = 0;
 
     std::array<Event, 4096> events;
-    std::array<std::uint8_t, 2 * most_points> points;
+    std::array<std::uint8_t, most_points> lattice;
+    std::array<bool, most_points> seen;
 
-    void post(const Maze& maze, const RunSetup& run_setup, Listener::Interest wanted);
+    void post(const Maze& maze, const RunSetup& run_setup, Interest wanted);
     [[nodiscard]] Maze maze() const;
     [[nodiscard]] RunSetup run_setup() const;
-    [[nodiscard]] Ledger ledger(const Maze& maze) {
-        return {&tally, std::span(points).subspan(maze.lattice().size(), maze.lattice().size())};
-    }
+    [[nodiscard]] Ledger ledger(const Maze& maze) { return {&tally, std::span(seen).first(maze.lattice().size())}; }
 };
 
 }  // namespace micromouse

@@ -1,44 +1,62 @@
 #include "controllers/cpp/runner.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 #include "base/error.hpp"
 #include "controllers/cpp/channel.hpp"
+#include "controllers/folder_copy.hpp"
 #include "controllers/watchdog.hpp"
+#include "grid/grid_run.hpp"
+#include "grid/replay.hpp"
 #include "os/shared_memory.hpp"
 #include "os/system.hpp"
 
 namespace micromouse {
 namespace {
 
-using Interest = Listener::Interest;
-
 constexpr std::string_view worker_name = "micromouse-worker";
+
+/// Whether the compiled controller names anything with which it could change a file. Few do, and only those need a
+/// copy of the folder.
+bool may_write_files(const Path& library) {
+    constexpr std::size_t limit_mib = 1024;
+    const std::string bytes = read_file(library, limit_mib);
+    // The names of the functions that it calls stand in it as text, each ended by a zero.
+    using namespace std::string_view_literals;
+    constexpr std::array signs{
+        "fstream"sv,    "filebuf"sv, "filesystem"sv, "fopen"sv,      "freopen"sv, "\0open\0"sv,    "open64\0"sv,
+        "openat"sv,     "__open"sv,  "popen\0"sv,    "creat\0"sv,    "mkdir"sv,   "mkstemp"sv,     "rename\0"sv,
+        "\0remove\0"sv, "link\0"sv,  "truncate"sv,   "\0system\0"sv, "\0exec"sv,  "posix_spawn"sv, "syscall\0"sv};
+    return std::ranges::any_of(signs, [&](std::string_view sign) { return bytes.find(sign) != std::string::npos; });
+}
 
 class CppRunner final : public Runner {
   public:
     CppRunner(const Controller& controller, const Hosting& hosting)
-        : controller_(controller), patience_(hosting.patience_seconds) {}
+        : controller_(controller),
+          hosting_(hosting),
+          command_{{helper_program(worker_name).string(), controller.library.string()}} {
+        if (!hosting.isolate || !may_write_files(controller.library)) return;
+        command_.folder = copy_.emplace(Command{.words = {}, .folder = "."}).command().folder;
+    }
 
-    // When somebody listens or the run is timed, the worker's commands are replayed to a referee here. Otherwise
-    // the worker's own books are all that is needed.
-    Outcome run(const Maze& maze, const RunSetup& setup, Listener* listener) override {
-        Interest interest = listener != nullptr ? listener->interest() : Interest::none;
-        if (setup.rules != nullptr) interest = std::max(interest, Interest::motion);
-        if (interest != Interest::live) pin_this_thread();
-        if (!worker_)
-            worker_.emplace(Command{{helper_program(worker_name).string(), controller_.library.string()}},
-                            &memory_);
+    // When somebody listens or the run is scored, the worker's commands are repeated on a body here. Otherwise the
+    // worker's own books are all that is needed.
+    Outcome run(const Maze& maze, const RunSetup& setup, const Audience& audience) override {
+        GridRun run(maze, setup, audience);
+        const Interest interest = run.body().interest();
+        const bool repeats = interest != Interest{};
+        if (!interest.live) pin_this_thread();
+        if (copy_ && copy_->restore()) worker_.reset();
+        if (!worker_) worker_.emplace(command_, &memory_);
 
-        Referee referee(maze, setup, listener);
-        channel_->post(maze, setup, interest);
-        if (!controller_.warnings.empty()) referee.log(controller_.warnings);
-        Watchdog watchdog(*worker_, " To see where, give `micromouse run` the flag --debug.", patience_);
+        channel_.post(maze, setup,
+                      {.arrivals = repeats, .commands = repeats, .notes = interest.notes, .live = interest.live});
+        if (!controller_.warnings.empty()) run.body().log(controller_.warnings);
         Ending ending;
         try {
-            ending = follow(*worker_, referee, watchdog, interest == Interest::live ? listener : nullptr);
+            ending = follow(*worker_, run.body());
         } catch (const Ending& early) {
             worker_.reset();
             ending = early;
@@ -46,58 +64,71 @@ class CppRunner final : public Runner {
             worker_.reset();
             throw;
         }
-        if (ending.hung) patience_ = watchdog.allowance(Watchdog::patience_after_a_hang);
-        replay(referee);
-        referee.adopt(channel_->ledger(maze), interest == Interest::none);
-        return referee.finish(std::move(ending));
+        repeat_events(run.body());
+        run.body().referee().adopt_seen(channel_.ledger(maze).seen);
+        if (!repeats) run.body().referee().adopt_tally(channel_.tally);
+        return run.finish(std::move(ending));
     }
 
   private:
-    Ending follow(Process& worker, Referee& referee, Watchdog& watchdog, Listener* live) {
-        const Tally& tally = channel_->tally;
+    Ending follow(Process& worker, GridBody& body) {
+        FailureReport report(channel_.tally, "To see where, give `micromouse run` the flag --debug.",
+                             copy_ ? copy_->prefix() : "");
+        Watchdog watchdog(worker, hosting_, report);
         const auto log = [&](std::string_view text) {
-            watchdog.printed(text);
-            if (!text.empty()) referee.log(text);
+            if (text.empty()) return;
+            body.log(text);
+            watchdog.note_printed(text);
         };
         worker.send({&signal_byte::run, 1});
-        for (std::int64_t moves = 0;;) {
-            const Process::Output output = worker.wait(Watchdog::period);
+        for (std::int64_t moves_seen = 0;;) {
+            const Process::Output output = watchdog.wait();
+            const std::int64_t moves = channel_.tally.moves;
+            if (moves != moves_seen) watchdog.note_move();
+            moves_seen = moves;
             log(output.err);
-            if (output.over) throw watchdog.failure(worker.kill().describe(), tally);
+            if (output.over) throw report.exited(worker.kill());
             if (output.out.ends_with(signal_byte::done)) break;
             if (!output.out.empty()) {
-                replay(referee);
-                watchdog.excuse();
-                if (live != nullptr && live->take_reset()) channel_->reset_pressed = true;
+                repeat_events(body);
                 worker.send({&signal_byte::events_taken, 1});
             }
-            if (!watchdog.due()) continue;
-            if (live != nullptr && live->take_reset()) channel_->reset_pressed = true;
-            if (std::exchange(moves, tally.moves) != tally.moves) watchdog.progress();
-            watchdog.check(tally);
+            if (body.take_reset()) channel_.reset_pressed = true;
+            if (watchdog.look() == StallDetector::State::out_of_patience)
+                throw report.timed_out(Seconds(hosting_.patience_seconds));
         }
         log(worker.wait({}).err);
-
-        const ExitStatus status = channel_->exit;
-        if (status.signal != 0) return watchdog.failure(status.describe(), tally);
-        if (!channel_->ended)
-            return watchdog.failure(fmt::format("called exit() with status {}", status.code), tally);
-        const std::string message(channel_->message.data(),
-                                  strnlen(channel_->message.data(), channel_->message.size()));
-        if (channel_->ending >= Ended::controller_failed) return watchdog.failure(message, tally);
-        return {channel_->ending, message};
+        watchdog.check_peak(channel_.exit);
+        return ending_of_the_job(report);
     }
 
-    void replay(Referee& referee) {
+    [[nodiscard]] Ending ending_of_the_job(const FailureReport& report) const {
+        const ExitStatus status = channel_.exit;
+        if (status.signal != 0) return report.exited(status);
+        if (!channel_.ended) {
+            return report.failed({Failure::Cause::exit, static_cast<std::uint64_t>(status.code)},
+                                 fmt::format("called exit() with status {}", status.code));
+        }
+        // A stray pointer in the controller could have written anything here.
+        const std::string message(channel_.message.begin(), std::ranges::find(channel_.message, '\0'));
+        const bool is_an_ending = static_cast<std::size_t>(channel_.ending) < ended_names.size();
+        if (!is_an_ending || channel_.ending == Ended::controller_failed)
+            return report.failed(channel_.failure, message);
+        return {channel_.ending, message};
+    }
+
+    void repeat_events(GridBody& body) {
         const std::size_t count =
-            std::min<std::size_t>(std::exchange(channel_->event_count, 0), channel_->events.size());
-        for (const Event& event : std::span(channel_->events).first(count)) referee.replay(event);
+            std::min<std::size_t>(std::exchange(channel_.event_count, 0), channel_.events.size());
+        for (const Event& event : std::span(channel_.events).first(count)) repeat(body, event);
     }
 
     const Controller& controller_;
-    Seconds patience_;
+    Hosting hosting_;
+    Command command_;
+    std::optional<FolderCopy> copy_;
     SharedMemory memory_ = SharedMemory::create(sizeof(WorkerChannel));
-    WorkerChannel* channel_ = &memory_.as<WorkerChannel>();
+    WorkerChannel& channel_ = memory_.as<WorkerChannel>();
     std::optional<Process> worker_;
 };
 
@@ -110,7 +141,7 @@ std::unique_ptr<Runner> make_cpp_runner(const Controller& controller, const Host
 std::vector<std::string> lone_worker_command(const Controller& controller, std::string_view mode, const Maze& maze,
                                              const RunSetup& setup) {
     const Path job = controller.library.parent_path() / unique_name();
-    SharedMemory::in_file(job, sizeof(WorkerChannel)).as<WorkerChannel>().post(maze, setup, Interest::none);
+    SharedMemory::in_file(job, sizeof(WorkerChannel)).as<WorkerChannel>().post(maze, setup, {});
     return {helper_program(worker_name).string(), controller.library.string(), std::string(mode), job.string()};
 }
 

@@ -23,13 +23,17 @@ enum class Verb : std::uint8_t {
     goals,
     start,
     stat,
-    // Drawing.
     claim,
     set_colour,
     set_text,
     clear_one,
     clear_all,
 };
+
+constexpr bool is_drawing(Verb verb) {
+    return verb == Verb::claim || verb == Verb::set_colour || verb == Verb::set_text || verb == Verb::clear_one ||
+           verb == Verb::clear_all;
+}
 
 struct Syntax {
     std::string_view usage;
@@ -125,36 +129,37 @@ std::optional<Arguments> text_arguments(std::string_view line) {
                      line.substr(third + 1)};
 }
 
-Request draw(Referee& referee, const Syntax& syntax, const Arguments& arguments) {
+Request draw(GridRun& run, const Syntax& syntax, const Arguments& arguments) {
     if (syntax.verb == Verb::clear_all) {
-        referee.clear_notes(static_cast<Kind>(syntax.value));
+        run.body().clear_notes(static_cast<Kind>(syntax.value));
         return Request::drawing;
     }
     const std::optional<int> x = parse_int(arguments[0]);
     const std::optional<int> y = parse_int(arguments[1]);
-    const std::string_view choices = syntax.verb == Verb::claim ? "nesw" : mms_colours;
-    const std::size_t choice = arguments[2].size() == 1 ? choices.find(arguments[2][0]) : std::string_view::npos;
-    const bool needs_choice = syntax.verb == Verb::claim || syntax.verb == Verb::set_colour;
-    if (!x || !y || (needs_choice && choice == std::string_view::npos)) return Request::invalid;
+    const char letter = arguments[2].size() == 1 ? arguments[2][0] : ' ';
+    const std::optional<Heading> side = heading_for(letter);
+    const std::size_t colour = mms_colours.find(letter);
+    const bool lacks_its_letter = (syntax.verb == Verb::claim && !side) ||
+                                  (syntax.verb == Verb::set_colour && colour == std::string_view::npos);
+    if (!x || !y || lacks_its_letter) return Request::invalid;
 
     const Cell cell{*x, *y};
-    if (!referee.watched() || !referee.maze().contains(cell)) return Request::drawing;
-    if (syntax.verb == Verb::claim) {
-        referee.note(
-            {.kind = Kind::claim, .flag = syntax.value != 0, .point = wall_of(cell, static_cast<Heading>(choice))});
+    if (!run.body().watched() || !run.maze().contains(cell)) return Request::drawing;
+    if (syntax.verb == Verb::claim && side) {
+        run.body().note({.kind = Kind::claim, .flag = syntax.value != 0, .point = wall_of(cell, *side)});
     } else if (syntax.verb == Verb::set_colour) {
-        referee.note({.kind = Kind::colour, .amount = static_cast<int>(choice) + 1, .point = centre_of(cell)});
+        run.body().note({.kind = Kind::colour, .amount = static_cast<int>(colour) + 1, .point = centre_of(cell)});
     } else if (syntax.verb == Verb::set_text) {
-        referee.note({.kind = Kind::text, .label = Event::label_of(arguments[2]), .point = centre_of(cell)});
+        run.body().note({.kind = Kind::text, .label = Event::label_of(arguments[2]), .point = centre_of(cell)});
     } else {
-        referee.note({.kind = static_cast<Kind>(syntax.value), .point = centre_of(cell)});
+        run.body().note({.kind = static_cast<Kind>(syntax.value), .point = centre_of(cell)});
     }
     return Request::drawing;
 }
 
-std::optional<std::string> read_fact(const Referee& referee, Verb verb, std::string_view argument) {
-    const Maze& maze = referee.maze();
-    if (verb == Verb::stat) return read_stat(*referee.mms_stats(), argument);
+std::optional<std::string> read_fact(MmsSession& session, Verb verb, std::string_view argument) {
+    const Maze& maze = session.run().maze();
+    if (verb == Verb::stat) return read_stat(session.stats(), argument);
     if (verb == Verb::start)
         return fmt::format("{} {} {}", maze.start().x, maze.start().y, name_of(maze.start_heading())[0]);
     if (verb != Verb::goals) return std::to_string(verb == Verb::width ? maze.width() : maze.height());
@@ -163,52 +168,56 @@ std::optional<std::string> read_fact(const Referee& referee, Verb verb, std::str
     return cells;
 }
 
-Request reply(Referee& referee, const Syntax& syntax, std::string_view argument, std::string& replies) {
+Request reply(MmsSession& session, const Syntax& syntax, std::string_view argument, std::string& replies) {
     const std::optional<int> number = argument.empty() ? 1 : parse_int(argument);
     const int count = number.value_or(0);
     if (!number && syntax.verb != Verb::stat) {
-        referee.log(fmt::format("micromouse: '{:.40}' in {} is not a whole number, so it counts as 0\n", argument,
-                                syntax.name));
+        session.run().body().log(fmt::format(
+            "micromouse: '{:.40}' in {} is not a whole number, so it counts as 0\n", argument, syntax.name));
     }
     switch (syntax.verb) {
         case Verb::wall:
-            replies += referee.look(syntax.value, std::max(count, 1)) ? "true\n" : "false\n";
+            replies += session.run().look(syntax.value, std::max(count, 1)) ? "true\n" : "false\n";
             return Request::query;
-        case Verb::was_reset: replies += referee.poll_reset() ? "true\n" : "false\n"; return Request::reset_poll;
+        case Verb::was_reset: replies += session.was_reset() ? "true\n" : "false\n"; return Request::reset_poll;
         case Verb::move:
-            replies += referee.advance(std::int64_t{count} * syntax.value) ? "ack\n" : "crash\n";
+            replies += session.move(std::int64_t{count} * syntax.value) ? "ack\n" : "crash\n";
             return Request::motion;
         case Verb::turn:
         case Verb::ack_reset:
-            syntax.verb == Verb::turn ? referee.turn(syntax.value) : referee.acknowledge_reset();
+            syntax.verb == Verb::turn ? session.turn(syntax.value) : session.acknowledge_reset();
             replies += "ack\n";
             return Request::motion;
         default: break;
     }
-    const std::optional<std::string> fact = read_fact(referee, syntax.verb, argument);
+    const std::optional<std::string> fact = read_fact(session, syntax.verb, argument);
     if (!fact) return Request::invalid;
-    referee.count_idle();
+    session.run().count_idle();
     replies.append(*fact).push_back('\n');
     return Request::query;
 }
 
 }  // namespace
 
-Request answer_request(Referee& referee, std::string_view line, std::string& replies) {
+Request answer_request(MmsSession& session, std::string_view line, std::string& replies) {
     std::string_view rest = line;
     const auto* const syntax = std::ranges::find(syntaxes, take_word(rest, " "), &Syntax::name);
     if (syntax == syntaxes.end()) return Request::invalid;
-    const bool drawing = syntax->verb >= Verb::claim;
+    const bool drawing = is_drawing(syntax->verb);
     if (drawing && line.starts_with(' ')) return Request::invalid;
     if (syntax->verb == Verb::set_text) {
         const std::optional<Arguments> arguments = text_arguments(line);
-        return arguments ? draw(referee, *syntax, *arguments) : Request::invalid;
+        return arguments ? draw(session.run(), *syntax, *arguments) : Request::invalid;
     }
     Arguments arguments{};
     std::size_t count = 0;
-    while (count < arguments.size() && !(arguments[count] = take_word(rest, " ")).empty()) ++count;
+    for (std::string_view& argument : arguments) {
+        argument = take_word(rest, " ");
+        if (argument.empty()) break;
+        ++count;
+    }
     if (count < syntax->least_arguments || count > syntax->most_arguments) return Request::invalid;
-    return drawing ? draw(referee, *syntax, arguments) : reply(referee, *syntax, arguments[0], replies);
+    return drawing ? draw(session.run(), *syntax, arguments) : reply(session, *syntax, arguments[0], replies);
 }
 
 Correction nearest_request(std::string_view line) {

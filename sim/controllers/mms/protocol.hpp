@@ -1,11 +1,11 @@
-// The text protocol of mackorone/mms, on a referee. docs/controllers.md lists the requests.
+// The text protocol of mackorone/mms, on a session. docs/controllers.md lists the requests.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "engine/referee.hpp"
+#include "controllers/mms/session.hpp"
 
 namespace micromouse {
 
@@ -15,8 +15,7 @@ inline constexpr std::string_view mms_colours = "kbacgorwyBCAGORVY";
 enum class Request : std::uint8_t { motion, query, reset_poll, drawing, invalid };
 
 /// Carries out one line, which has no line end or CR in it. Any reply is appended to `replies`, with its LF.
-/// The referee must be hosting an mms program.
-Request answer_request(Referee& referee, std::string_view line, std::string& replies);
+Request answer_request(MmsSession& session, std::string_view line, std::string& replies);
 
 struct Correction {
     std::string_view request;  ///< With its arguments, such as "moveForward [N]".

@@ -1,4 +1,4 @@
-// Runs an mms program. Most never exit, so the hard part is to tell when one has nothing more to show.
+// Runs an mms program as a child process.
 #pragma once
 
 #include "controllers/controller.hpp"

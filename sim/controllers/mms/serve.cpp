@@ -66,7 +66,7 @@ Maze ask_for_task(Link& link) {
     if (extended) task.set_goals(goals);
     words = start_reply;
     const Cell start{take_number(words), take_number(words)};
-    task.set_start(start, static_cast<Heading>(std::string_view("nesw").find(trim(words)) & 3U));
+    task.set_start(start, heading_for(trim(words).empty() ? ' ' : trim(words).front()));
     return task;
 }
 
@@ -135,7 +135,8 @@ class ServedMouse final : public Mouse {
             case Note::Kind::number: return link_.tell(fmt::format("setText {} {} {}", x, y, note.value));
             case Note::Kind::text:
                 return link_.tell(
-                    fmt::format("setText {} {} {}", x, y, Event{.label = Event::label_of(note.text)}.text()));
+                    fmt::format("setText {} {} {}", x, y,
+                                Event{.label = Event::label_of(note.text != nullptr ? note.text : "")}.text()));
             case Note::Kind::clear: return link_.tell("clearAllColor\nclearAllText");
             case Note::Kind::block:
                 return paint(neighbour(note.cell, static_cast<Heading>(note.value)),

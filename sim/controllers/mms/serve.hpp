@@ -1,7 +1,7 @@
 // Runs a controller as an mms program, on this process's stdin and stdout.
 #pragma once
 
-#include "engine/referee_mouse.hpp"
+#include "grid/grid_mouse.hpp"
 
 namespace micromouse {
 

@@ -91,9 +91,8 @@ Maze read_open_sides(const Json& json) {
         if (row.size() != width) fail("{} has {} cells and the first has {}", place(cell), row.size(), width);
         unsigned present = 0xF;
         for (const char letter : lower_case(row.at(static_cast<std::size_t>(cell.x)).text())) {
-            const std::size_t way = std::string_view("nesw").find(letter);
-            if (way != std::string_view::npos) {
-                present &= ~(1U << way);
+            if (const std::optional<Heading> way = heading_for(letter)) {
+                present &= ~bit(*way);
             } else if (letter != ' ') {
                 fail("{}: the open sides of {} must be among N, E, S and W", place(cell), to_text(cell));
             }

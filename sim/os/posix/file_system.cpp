@@ -34,6 +34,22 @@ std::FILE* open_stream(const Path& path) {
     return open ? fdopen(fcntl(*open, F_DUPFD_CLOEXEC, 0), "wb") : std::fopen(path.c_str(), "wbe");
 }
 
+void copy_file_privately(const Path& from, const Path& to) {
+    const Descriptor in(open(from.c_str(), O_RDONLY | O_CLOEXEC));
+    const Descriptor out(open(to.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
+    const auto check = [&](bool done) {
+        if (!done) throw fs::filesystem_error("cannot copy", from, to, {errno, std::generic_category()});
+    };
+    check(in.is_open() && out.is_open());
+    std::vector<char> block(65536);
+    while (const ssize_t count = read(in.number(), block.data(), block.size())) {
+        check(count > 0);
+        errno = ENOSPC;  // What a short write means.
+        check(write(out.number(), block.data(), static_cast<std::size_t>(count)) == count);
+    }
+    fs::permissions(to, fs::status(from).permissions());
+}
+
 bool is_stream(const Path& path) {
     std::error_code ignored;
     return fs::is_other(path, ignored) || descriptor_named(path);

@@ -66,17 +66,30 @@ std::optional<std::string> environment(const char* name) {
 }
 
 std::optional<Path> find_program(const std::string& name, const Path& folder) {
+    const std::vector<Path> found = find_programs(name, folder);
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::vector<Path> find_programs(const std::string& name, const Path& folder) {
     std::error_code ignored;
+    std::vector<Path> found;
     if (name.find('/') != std::string::npos) {
-        return fs::exists(folder / name, ignored) ? std::optional(fs::absolute(folder / name)) : std::nullopt;
+        if (fs::exists(folder / name, ignored)) found.push_back(fs::absolute(folder / name));
+        return found;
     }
-    const std::string path = environment("PATH").value_or("/usr/bin:/bin");
-    for (std::string_view rest = path, entry; !(entry = take_word(rest, ":")).empty();) {
-        const Path candidate = Path(entry) / name;
-        if (fs::is_regular_file(candidate, ignored) && access(candidate.c_str(), X_OK) == 0)
-            return fs::absolute(candidate);
+    for (const Path& place : split_path_list(environment("PATH").value_or("/usr/bin:/bin"))) {
+        const Path candidate = place / name;
+        if (access(candidate.c_str(), X_OK) == 0 && fs::is_regular_file(candidate, ignored))
+            found.push_back(fs::absolute(candidate));
     }
-    return std::nullopt;
+    return found;
+}
+
+std::vector<Path> split_path_list(std::string_view list) {
+    std::vector<Path> folders;
+    for (std::string_view entry = take_word(list, ":"); !entry.empty(); entry = take_word(list, ":"))
+        folders.emplace_back(entry);
+    return folders;
 }
 
 Path helper_program(std::string_view name) {
@@ -88,7 +101,7 @@ Path helper_program(std::string_view name) {
          MICROMOUSE_HELPER_DIR);
 }
 
-void become(const std::vector<std::string>& words) {
+void replace_this_process(const std::vector<std::string>& words) {
     const std::vector<char*> arguments = pointers_to(words);
     execvp(arguments[0], arguments.data());
     fail("cannot start {}: {}", words[0], error_text(errno));

@@ -6,20 +6,21 @@ namespace micromouse {
 
 void Feed::on_event(const Event& event) {
     std::unique_lock lock(mutex_);
-    news_.events.push_back(event);
-    if (event.kind == Event::Kind::race_begin) racing_ = true;
-    if (event.kind == Event::Kind::race_end || event.kind == Event::Kind::lift) racing_ = false;
-    // A race is timed as a whole, so none of it could be played if it were held up part way.
-    if (event.kind != Event::Kind::move || racing_) return;
+    news_.run.emplace_back(event);
+    if (event.kind != Event::Kind::move) return;
     changed_.wait(lock, [&] { return allowed_ > 0 || abandoned_; });
     if (abandoned_) throw Abandoned{};
     --allowed_;
 }
 
+void Feed::on_motion(const Stretch& stretch) {
+    const std::scoped_lock lock(mutex_);
+    news_.run.emplace_back(stretch);
+}
+
 void Feed::on_log(std::string_view text) {
     const std::scoped_lock lock(mutex_);
-    if (std::string kept = log_budget_.admit(text); !kept.empty())
-        news_.logs.emplace_back(news_.events.size(), std::move(kept));
+    if (std::string kept = log_budget_.admit(text); !kept.empty()) news_.run.emplace_back(std::move(kept));
 }
 
 bool Feed::take_reset() {

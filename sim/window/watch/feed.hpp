@@ -6,10 +6,11 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "controllers/controller.hpp"
-#include "engine/recording.hpp"
+#include "run/recording.hpp"
 
 namespace micromouse {
 
@@ -27,8 +28,7 @@ class Feed final : public Listener {
 
     /// What has happened since the window last looked.
     struct News {
-        std::vector<Event> events;
-        std::vector<std::pair<std::size_t, std::string>> logs;  ///< Each comes after so many of the events.
+        std::vector<std::variant<Event, Stretch, std::string>> run;  ///< The strings are pieces of the log.
         std::optional<Controller> controller;
         std::optional<Average> average;
         std::optional<Outcome> outcome;
@@ -37,8 +37,11 @@ class Feed final : public Listener {
 
     // For the controller's thread.
 
-    [[nodiscard]] Interest interest() const override { return Interest::live; }
+    [[nodiscard]] Interest interest() const override {
+        return Interest::events_and_motion() | Interest{.live = true};
+    }
     void on_event(const Event& event) override;
+    void on_motion(const Stretch& stretch) override;
     void on_log(std::string_view text) override;
     bool take_reset() override;
     Heading await_steering();
@@ -66,7 +69,6 @@ class Feed final : public Listener {
     LogBudget log_budget_;
     std::deque<Heading> steering_;
     int allowed_ = 0;
-    bool racing_ = false;
     bool reset_ = false;
     bool abandoned_ = false;
 };

@@ -1,6 +1,7 @@
 #include "window/watch/lane.hpp"
 
-#include "engine/referee_mouse.hpp"
+#include "grid/grid_mouse.hpp"
+#include "grid/replay.hpp"
 #include "os/interrupt.hpp"
 
 namespace micromouse {
@@ -16,12 +17,14 @@ Average average_of(const Controller& mouse, const Maze& maze, RunSetup setup) {
     const bool varies = mouse.built_in->uses_chance || setup.misread > 0 || setup.resets > 0;
     const int seeds = !varies ? 1 : mouse.built_in->uses_chance ? 1000 : 100;
     const std::unique_ptr<Runner> runner = make_runner(mouse);
-    setup.rules = nullptr;
+    setup.until_goal = true;
+    const bool rules_steer_the_run = setup.rules != nullptr && setup.rules->kind == Rules::Kind::contest;
+    if (!rules_steer_the_run) setup.rules = nullptr;  // Timing it would only slow it down.
     Average average;
     for (std::int64_t spent = 0; average.runs < seeds && spent < move_budget;) {
         setup.seed = static_cast<std::uint64_t>(++average.runs);
-        const Tally tally = runner->run(maze, setup).tally;
-        spent += tally.moves + maze.cell_count() + (tally.moves == 0 ? Referee::idle_limit : 0);
+        const Tally tally = runner->run(maze, setup, {}).tally;
+        spent += tally.moves + maze.cell_count() + (tally.moves == 0 ? GridRun::idle_limit : 0);
         if (tally.solved())
             average.moves_to_goal +=
                 (static_cast<double>(tally.moves_to_goal) - average.moves_to_goal) / ++average.solved;
@@ -37,7 +40,7 @@ Lane::Lane(std::string mouse, const Maze& maze, const RunOptions& options,
       options_(options),
       recording_(std::move(recording)),
       maze_(maze),
-      robot_(recording_ ? recording_->setup.robot : options.robot_for(maze)),
+      robot_(recording_ ? recording_->label.profile.robot : options.robot_for(maze)),
       timeline_(std::make_unique<Timeline>(maze_, robot_, options.rules)),
       stamp_(source_stamp(name_, {})),
       thread_(&Lane::work, this, maze) {}
@@ -60,22 +63,18 @@ void Lane::work(Maze maze) {
 }
 
 Outcome Lane::run(Maze& maze) {
-    if (recording_) {
-        RunSetup setup = recording_->setup;
-        setup.max_moves = most_moves_kept;
-        Referee referee(maze, setup, &feed_);
-        return referee.finish(recording_->replay(referee));
-    }
+    if (recording_) return replay(*recording_, {&feed_}, most_moves_kept);
     if (is_steered()) {
-        Referee referee(maze, options_.setup_for(maze, Controller::Kind::built_in), &feed_);
+        GridRun run(maze, options_.setup_for(maze, Controller::Kind::built_in), {&feed_});
         const auto drive = [&](Mouse& mouse) {
             while (!mouse.at_goal()) {
                 mouse.walls();
-                referee.pause();
+                run.forget_idling();
+                run.body().pause();
                 mouse.go(feed_.await_steering());
             }
         };
-        return referee.finish(drive_referee(drive, referee));
+        return run.finish(drive_on_grid(drive, run));
     }
     const Controller controller = load_controller(name_);
     feed_.report([&](Feed::News& news) { news.controller = controller; });
@@ -86,7 +85,7 @@ Outcome Lane::run(Maze& maze) {
         const Average average = average_of(controller, maze, setup);
         feed_.report([&](Feed::News& news) { news.average = average; });
     }
-    return make_runner(controller, options_.hosting)->run(maze, setup, &feed_);
+    return make_runner(controller, options_.hosting)->run(maze, setup, {&feed_});
 }
 
 bool Lane::update(double playhead, double speed) {
@@ -103,15 +102,17 @@ bool Lane::update(double playhead, double speed) {
         }
     }
     const bool was_waiting = waiting_;
-    bool changed = news.controller || news.average || news.outcome || !news.error.empty() || !news.logs.empty();
-    auto log = news.logs.begin();
-    for (std::size_t i = 0; i <= news.events.size(); ++i) {
-        for (; log != news.logs.end() && log->first == i; ++log) timeline_->on_log(log->second);
-        if (i == news.events.size()) break;
-        const Event::Kind kind = news.events[i].kind;
-        timeline_->on_event(news.events[i]);
-        waiting_ = kind == Event::Kind::pause || (waiting_ && kind > Event::Kind::pause);
-        changed = changed || (kind != Event::Kind::pause && kind != Event::Kind::sense);
+    bool changed = news.controller || news.average || news.outcome || !news.error.empty();
+    for (const auto& item : news.run) {
+        const Event* const event = std::get_if<Event>(&item);
+        if (const auto* stretch = std::get_if<Stretch>(&item)) timeline_->on_motion(*stretch);
+        if (const auto* text = std::get_if<std::string>(&item)) timeline_->on_log(*text);
+        if (event != nullptr) timeline_->on_event(*event);
+
+        const bool pauses = event != nullptr && event->kind == Event::Kind::pause;
+        const bool only_looks = event != nullptr && event->kind == Event::Kind::sense;
+        if (pauses || std::holds_alternative<Stretch>(item)) waiting_ = pauses;
+        changed = changed || !(pauses || only_looks);
     }
     if (news.average) average_ = news.average;
     if (news.outcome) outcome_ = std::move(news.outcome);
@@ -119,7 +120,6 @@ bool Lane::update(double playhead, double speed) {
         error_ = std::move(news.error);
         if (!controller_) stamp_ = source_stamp(name_, {});
     }
-    if (is_over()) timeline_->finish();
 
     const bool attended = is_users() || (!controller_ && !recording_);
     const double ahead = attended ? 0.4 + speed / 15 : seconds_ahead_unattended + speed;

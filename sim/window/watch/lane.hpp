@@ -39,6 +39,11 @@ class Lane {
     [[nodiscard]] const std::string& error() const { return error_; }
 
     [[nodiscard]] bool is_steered() const { return name_ == steered_mouse && !recording_; }
+    /// Whether its mouse is that built-in one, live or recorded.
+    [[nodiscard]] bool is(void (*drive)(Mouse&)) const {
+        const BuiltIn* const mouse = find_built_in(name_);
+        return mouse != nullptr && mouse->drive == drive;
+    }
     [[nodiscard]] bool is_recording() const { return recording_ != nullptr; }
     [[nodiscard]] bool is_users() const { return controller_ && controller_->kind != Controller::Kind::built_in; }
     [[nodiscard]] bool is_over() const { return outcome_ || !error_.empty(); }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <micromouse/mice.hpp>
 
 #include "base/text.hpp"
 #include "draw/maze_art.hpp"
@@ -16,12 +17,12 @@ bool has_played_out(const Lane& lane) {
 }
 
 /// The well belongs to the random walker. With none in the race, every maze shows it.
-bool shows_heat(const Race& race, const Lane& lane) {
-    return lane.name() == "random" ||
-           std::ranges::none_of(race.lanes(), [](const auto& other) { return other->name() == "random"; });
+bool shows_heat(const Playback& playback, const Lane& lane) {
+    return lane.is(mice::random_walker) ||
+           std::ranges::none_of(playback.lanes(), [](const auto& other) { return other->is(mice::random_walker); });
 }
 
-std::pair<std::string, Ink> status_of(const Race& race, const Lane& lane) {
+std::pair<std::string, Ink> status_of(const Playback& playback, const Lane& lane) {
     const Timeline& timeline = lane.timeline();
     const bool live = timeline.seconds() >= timeline.end_seconds();
     if (!lane.error().empty()) return {"It could not be started.", palette::block};
@@ -32,10 +33,11 @@ std::pair<std::string, Ink> status_of(const Race& race, const Lane& lane) {
                 palette::sensing};
     }
     if (const std::optional<int> moves = timeline.moves_to_goal()) {
-        const bool first = race.lanes().size() > 1 && std::ranges::all_of(race.lanes(), [&](const auto& other) {
-                               return other.get() == &lane ||
-                                      other->timeline().goal_seconds().value_or(HUGE_VAL) > timeline.goal_seconds();
-                           });
+        const bool first =
+            playback.lanes().size() > 1 && std::ranges::all_of(playback.lanes(), [&](const auto& other) {
+                return other.get() == &lane ||
+                       other->timeline().goal_seconds().value_or(HUGE_VAL) > timeline.goal_seconds();
+            });
         return {
             fmt::format("{} in {}.", first ? "First to the cheese," : "Found the cheese", counted(*moves, "move")),
             palette::route};
@@ -44,29 +46,29 @@ std::pair<std::string, Ink> status_of(const Race& race, const Lane& lane) {
     return {"Looking for the cheese...", palette::text};
 }
 
-std::string average_of(const Race& race, const Lane& lane) {
+std::string average_of(const Playback& playback, const Lane& lane) {
     const std::optional<Average>& average = lane.average();
     if (!average)
-        return race.shortest() ? fmt::format("The shortest route is {}.", counted(*race.shortest(), "move"))
-                               : "There is no route.";
+        return playback.shortest() ? fmt::format("The shortest route is {}.", counted(*playback.shortest(), "move"))
+                                   : "There is no route.";
     if (average->solved == 0)
         return average->runs == 1 ? "It never reaches the goal here."
                                   : fmt::format("It failed with all of {}.", counted(average->runs, "seed"));
     const std::string moves = counted(std::llround(average->moves_to_goal), "move");
     if (average->runs == 1) return fmt::format("No luck is involved: it always takes {}.", moves);
     std::string text = fmt::format("Average over {}: {}", counted(average->solved, "seed"), moves);
-    if (lane.name() == "random" && race.walk().expected_moves)
-        text += fmt::format(" (exactly {:.1f})", *race.walk().expected_moves);
+    if (lane.is(mice::random_walker) && playback.walk().expected_moves)
+        text += fmt::format(" (exactly {:.1f})", *playback.walk().expected_moves);
     return text;
 }
 
-void show_counts(Painter& painter, Box box, const Race& race, const Lane& lane, Ink fur) {
+void show_counts(Painter& painter, Box box, const Playback& playback, const Lane& lane, Ink colour) {
     const Timeline& timeline = lane.timeline();
-    const Timeline::Beat& beat = timeline.beat();
+    const Timeline::Visit& visit = timeline.visit();
     const std::array<std::pair<std::string, std::string_view>, 4> counts{
-        {{with_commas(beat.moves), "moves"},
-         {with_commas(beat.eighths / 2), "turns"},
-         {with_commas(beat.crashes), "crashes"},
+        {{with_commas(visit.moves), "moves"},
+         {with_commas(visit.eighths / 2), "turns"},
+         {with_commas(visit.crashes), "crashes"},
          {clock_text(timeline.seconds()), "clock"}}};
     const bool beside = box.height() > painter.px(150);
     const Box grid = cut_top(box, painter.px(beside ? 104 : 52));
@@ -76,19 +78,20 @@ void show_counts(Painter& painter, Box box, const Race& race, const Lane& lane, 
         const std::size_t row = i / columns;
         const Vec corner =
             grid.low + Vec{size.x * static_cast<float>(i % columns), size.y * static_cast<float>(row)};
-        figure(painter, {corner, corner + size}, counts[i].first, counts[i].second, i == 0 ? fur : palette::text);
+        figure(painter, {corner, corner + size}, counts[i].first, counts[i].second,
+               i == 0 ? colour : palette::text);
     }
-    const auto [status, ink] = status_of(race, lane);
+    const auto [status, ink] = status_of(playback, lane);
     if (beside) {
         ImGui::SetCursorScreenPos(to_imgui(box.low));
         ImGui::BeginGroup();
         paragraph(status, ink);
-        paragraph(average_of(race, lane));
+        paragraph(average_of(playback, lane));
         return ImGui::EndGroup();
     }
     const Vec line = cut_top(box, painter.px(22)).centre();
     painter.text(line, status, {painter.px(14), ink, Canvas::Align::centre, true, box.width()});
-    painter.text(line + Vec{0, painter.px(21)}, average_of(race, lane),
+    painter.text(line + Vec{0, painter.px(21)}, average_of(playback, lane),
                  {painter.px(14), palette::dim_text, Canvas::Align::centre, false, box.width()});
 }
 
@@ -96,7 +99,8 @@ void show_counts(Painter& painter, Box box, const Race& race, const Lane& lane, 
 void show_trouble(Painter& painter, Box area, const Lane& lane) {
     const std::optional<Outcome>& outcome = lane.outcome();
     const bool troubled =
-        outcome && has_played_out(lane) && (!outcome->succeeded() || outcome->ending.kind == Ended::out_of_time);
+        outcome && has_played_out(lane) &&
+        (!outcome->succeeded() || outcome->ending.kind == Ended::out_of_time || outcome->ending.timed_out);
     if (lane.error().empty() && !troubled) return;
     const std::string& text = troubled ? outcome->ending.message : lane.error();
     area = area.inset(painter.px(24));
@@ -114,10 +118,10 @@ void show_trouble(Painter& painter, Box area, const Lane& lane) {
 
 }  // namespace
 
-Ink fur_of(std::size_t lane) { return palette::mice[lane % palette::mice.size()]; }
+Ink mouse_colour(std::size_t lane) { return palette::mice[lane % palette::mice.size()]; }
 
-void show_lane(Painter& painter, const Race& race, std::size_t number, WatchView& view) {
-    const Lane& lane = *race.lanes()[number];
+void show_lane(Painter& painter, const Playback& playback, std::size_t number, WatchView& view) {
+    const Lane& lane = *playback.lanes()[number];
     const Maze& maze = lane.maze();
     const Timeline& timeline = lane.timeline();
     Box area = remaining_area();
@@ -125,15 +129,16 @@ void show_lane(Painter& painter, const Race& race, std::size_t number, WatchView
     const Box counts =
         wide ? cut_right(area, painter.px(190), painter.px(8)) : cut_bottom(area, painter.px(96), painter.px(6));
 
-    const RunLook look{fur_of(number), view.unseen_walls,
-                       view.heat_map && shows_heat(race, lane) ? race.walk().visits : std::span<const double>()};
-    if (number == 0 && race.playing) view.camera.follow(timeline.beat().cell());
+    const RunLook look{
+        mouse_colour(number), view.unseen_walls,
+        view.heat_map && shows_heat(playback, lane) ? playback.walk().visits : std::span<const double>()};
+    if (number == 0 && playback.playing) view.camera.follow(timeline.visit().cell());
     const Viewport viewport = view.camera.place(maze, area);
     {
         const Clip clip(area);
         if (needs_overview(viewport)) {
             const double hottest = hottest_of(look.heat);
-            const Ink visited = palette::floor.towards(look.fur, 0.8F);
+            const Ink visited = palette::floor.towards(look.colour, 0.8F);
             draw_overview(painter, viewport, maze, view.unseen_walls ? palette::unseen_wall : palette::floor,
                           [&](Cell cell) {
                               if (hottest > 0) return floor_ink(maze, timeline.marks(), cell, look, hottest);
@@ -143,10 +148,10 @@ void show_lane(Painter& painter, const Race& race, std::size_t number, WatchView
         } else {
             draw_marks(painter, viewport, maze, timeline.marks(), timeline.marker().texts(), look);
         }
-        draw_moment(painter, viewport, timeline, lane.robot(), look.fur,
-                    race.shows_speed_runs(lane) ? race.fastest() : nullptr);
+        draw_moment(painter, viewport, timeline, lane.robot(), look.colour,
+                    playback.shows_speed_runs(lane) ? playback.fastest() : nullptr);
     }
-    show_counts(painter, counts, race, lane, look.fur);
+    show_counts(painter, counts, playback, lane, look.colour);
     show_trouble(painter, area, lane);
 }
 

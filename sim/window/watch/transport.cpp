@@ -36,50 +36,51 @@ bool icon_button(Painter& painter, Icon icon, std::string_view tip) {
 }
 
 /// The bar has a mark where each mouse reaches the goal.
-void show_timeline(Painter& painter, Race& race, float width) {
+void show_timeline(Painter& painter, Playback& playback, float width) {
     ImGui::InvisibleButton("timeline", {std::max(width, 30.0F), ImGui::GetFrameHeight()});
     const Box item{from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax())};
     const Box bar{{item.low.x + painter.px(12), item.centre().y - painter.px(3)},
                   {item.high.x - painter.px(12), item.centre().y + painter.px(3)}};
-    const double length = std::max(race.length(), 1e-9);
+    const double length = std::max(playback.length(), 1e-9);
     if (ImGui::IsItemActive())
-        race.seek(length * static_cast<double>((ImGui::GetIO().MousePos.x - bar.low.x) / bar.width()));
+        playback.seek(length * static_cast<double>((ImGui::GetIO().MousePos.x - bar.low.x) / bar.width()));
 
     const auto place = [&](double seconds) {
         return Vec{bar.low.x + bar.width() * static_cast<float>(seconds / length), bar.centre().y};
     };
     painter.box(bar, palette::control);
-    painter.box({bar.low, {place(race.playhead()).x, bar.high.y}}, palette::accent);
-    for (std::size_t i = 0; i < race.lanes().size(); ++i) {
-        const std::optional<double> goal = race.lanes()[i]->timeline().goal_seconds();
-        if (!goal || *goal > race.playhead()) continue;
-        painter.disc(place(*goal), painter.px(6), fur_of(i));
+    painter.box({bar.low, {place(playback.playhead()).x, bar.high.y}}, palette::accent);
+    for (std::size_t i = 0; i < playback.lanes().size(); ++i) {
+        const std::optional<double> goal = playback.lanes()[i]->timeline().goal_seconds();
+        if (!goal || *goal > playback.playhead()) continue;
+        painter.disc(place(*goal), painter.px(6), mouse_colour(i));
         draw_symbol(painter, Symbol::cheese, place(*goal) - Vec{0, painter.px(14)}, painter.px(18));
     }
-    painter.disc(place(race.playhead()), painter.px(8), palette::text);
+    painter.disc(place(playback.playhead()), painter.px(8), palette::text);
     ImGui::SameLine();
 }
 
 }  // namespace
 
-void show_transport(Painter& painter, Box box, Race& race) {
+void show_transport(Painter& painter, Box box, Playback& playback) {
     const Panel panel("transport", box);
-    if (icon_button(painter, Icon::back, "One cell back")) race.step(-1);
-    if (icon_button(painter, race.playing && !race.has_ended() ? Icon::pause : Icon::play, "Play or pause"))
-        race.toggle_play();
-    if (icon_button(painter, Icon::forward, "One cell on")) race.step(1);
-    show_timeline(painter, race, ImGui::GetContentRegionAvail().x - painter.px(side_panel_width + 52));
+    if (icon_button(painter, Icon::back, "One cell back")) playback.step(-1);
+    if (icon_button(painter, playback.playing && !playback.has_ended() ? Icon::pause : Icon::play, "Play or pause"))
+        playback.toggle_play();
+    if (icon_button(painter, Icon::forward, "One cell on")) playback.step(1);
+    show_timeline(painter, playback, ImGui::GetContentRegionAvail().x - painter.px(side_panel_width + 52));
 
     ImGui::AlignTextToFramePadding();
     const float x = ImGui::GetCursorPosX();
-    label(clock_text(race.playhead()));
+    label(clock_text(playback.playhead()));
     ImGui::SameLine(x + painter.px(80));
-    label(race.is_instant() ? "Instant"
-                            : fmt::format("Speed {:g}×", Race::speeds[static_cast<std::size_t>(race.speed_step)]),
+    label(playback.is_instant()
+              ? "Instant"
+              : fmt::format("Speed {:g}×", Playback::speeds[static_cast<std::size_t>(playback.speed_step)]),
           palette::dim_text);
     ImGui::SameLine(x + painter.px(176));
     ImGui::SetNextItemWidth(-1);
-    ImGui::SliderInt("##speed", &race.speed_step, 0, static_cast<int>(Race::speeds.size()) - 1, "",
+    ImGui::SliderInt("##speed", &playback.speed_step, 0, static_cast<int>(Playback::speeds.size()) - 1, "",
                      ImGuiSliderFlags_NoInput);
     tooltip("1× is the speed of a real robot");
 }

@@ -6,6 +6,7 @@
 #include "base/resources.hpp"
 #include "base/text.hpp"
 #include "draw/symbols.hpp"
+#include "grid/replay.hpp"
 #include "window/mode.hpp"
 #include "window/watch/watch_panels.hpp"
 
@@ -31,43 +32,43 @@ class WatchMode final : public Mode {
 
     void enter(const Stage& stage) override {
         maze_ = stage.maze;
-        race_.recording = stage.recording;
+        playback_.recording = stage.recording;
         view_.camera.show_all();
         restart();
     }
 
-    void leave(Stage& /*stage*/) override { race_.stop(); }
+    void leave(Stage& /*stage*/) override { playback_.stop(); }
 
     bool update(double elapsed_seconds) override {
         since_source_check_ += elapsed_seconds;
         if (since_source_check_ > seconds_between_source_checks) {
             since_source_check_ = 0;
-            restart_due_ = restart_due_ || race_.is_stale();
+            restart_due_ = restart_due_ || playback_.is_stale();
         }
         const bool restarted = std::exchange(restart_due_, false);
         if (restarted) restart();
-        return race_.update(std::min(elapsed_seconds, 0.1)) || restarted;
+        return playback_.update(std::min(elapsed_seconds, 0.1)) || restarted;
     }
 
     void on_key(Key key) override {
-        if (const std::optional<Heading> heading = heading_of(key); heading && race_.is_steered())
-            return race_.steer(*heading);
+        if (const std::optional<Heading> heading = heading_of(key); heading && playback_.is_steered())
+            return playback_.steer(*heading);
         switch (key.code) {
-            case ' ': return race_.toggle_play();
+            case ' ': return playback_.toggle_play();
             case ',':
-            case Key::left: return race_.step(-1);
+            case Key::left: return playback_.step(-1);
             case '.':
-            case Key::right: return race_.step(1);
+            case Key::right: return playback_.step(1);
             case '-':
-            case Key::down: return race_.change_speed(-1);
+            case Key::down: return playback_.change_speed(-1);
             case '+':
             case '=':
-            case Key::up: return race_.change_speed(1);
-            case Key::home: return race_.seek(0);
-            case Key::end: return race_.skip_to_end();
+            case Key::up: return playback_.change_speed(1);
+            case Key::home: return playback_.seek(0);
+            case Key::end: return playback_.skip_to_end();
             case 'r': return restart();
             case 'n': return reseed();
-            case 'x': return race_.press_reset();
+            case 'x': return playback_.press_reset();
             case 'w': view_.unseen_walls = !view_.unseen_walls; break;
             case 'h': view_.heat_map = !view_.heat_map; break;
             default: break;
@@ -76,7 +77,7 @@ class WatchMode final : public Mode {
 
     void show_tools(Painter& painter) override {
         if (button("Restart", "Run the same race again (R)")) restart_due_ = true;
-        if (race_.recording) return;
+        if (playback_.recording) return;
         ImGui::SameLine();
         if (button(fmt::format("New seed ({})###seed", options_.seed),
                    "The seed decides every guess. Try other luck (N)"))
@@ -85,9 +86,10 @@ class WatchMode final : public Mode {
             ImGui::SameLine();
             if (button("Add a mouse")) add_mouse();
         }
-        if (std::ranges::any_of(race_.lanes(), [](const auto& lane) { return lane->is_users(); })) {
+        if (std::ranges::any_of(playback_.lanes(), [](const auto& lane) { return lane->is_users(); })) {
             ImGui::SameLine();
-            if (button("Reset", "Lift your mouse back to the start, as mms's Reset does (X)")) race_.press_reset();
+            if (button("Reset", "Lift your mouse back to the start, as mms's Reset does (X)"))
+                playback_.press_reset();
         }
         ImGui::SameLine(ImGui::GetWindowWidth() - painter.px(side_panel_width + panel_gap));
         show_contest_pickers(painter);
@@ -95,11 +97,12 @@ class WatchMode final : public Mode {
 
     void show(Painter& painter, Box area) override {
         const float gap = painter.px(panel_gap);
-        show_transport(
-            painter, cut_bottom(area, ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y, gap), race_);
-        show_side_panel(painter, cut_right(area, painter.px(side_panel_width), gap), race_, view_);
+        show_transport(painter,
+                       cut_bottom(area, ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y, gap),
+                       playback_);
+        show_side_panel(painter, cut_right(area, painter.px(side_panel_width), gap), playback_, view_);
 
-        const std::size_t count = race_.lanes().size();
+        const std::size_t count = playback_.lanes().size();
         const bool tall = area.height() > 1.1F * area.width();
         const std::size_t columns = count == 1 || (count == 2 && tall) ? 1 : 2;
         const std::size_t rows = (count + columns - 1) / columns;
@@ -111,13 +114,14 @@ class WatchMode final : public Mode {
                 area.low + Vec{pitch.x * static_cast<float>(i % columns), pitch.y * static_cast<float>(row)};
             const Panel panel(fmt::format("lane {}", i), {corner, corner + pitch - Vec{gap, gap}});
             show_lane_header(painter, i, rows == 1);
-            show_lane(painter, race_, i, view_);
+            show_lane(painter, playback_, i, view_);
         }
     }
 
     [[nodiscard]] std::vector<KeyHint> keys() const override {
         std::vector<KeyHint> keys{{"Space", "play"}, {"Left Right", "step"}, {"Up Down", "speed"}};
-        if (race_.is_steered()) keys = {{"Arrows", "steer"}, {"Space", "play"}, {", .", "step"}, {"+ -", "speed"}};
+        if (playback_.is_steered())
+            keys = {{"Arrows", "steer"}, {"Space", "play"}, {", .", "step"}, {"+ -", "speed"}};
         keys.insert(keys.end(), {{"Home End", "jump"},
                                  {"R", "restart"},
                                  {"N", "new seed"},
@@ -128,9 +132,11 @@ class WatchMode final : public Mode {
     }
 
     [[nodiscard]] std::string title() const override {
-        std::string text = maze_.label.name + (race_.has_ended() ? ", ended" : race_.playing ? "" : ", paused");
-        for (const auto& lane : race_.lanes()) {
-            text += fmt::format(" | {}: {}{}", lane->name(), counted(lane->timeline().beat().moves, "move"),
+        std::string text = maze_.label.name + (playback_.has_ended() ? ", ended"
+                                               : playback_.playing   ? ""
+                                                                     : ", paused");
+        for (const auto& lane : playback_.lanes()) {
+            text += fmt::format(" | {}: {}{}", lane->name(), counted(lane->timeline().visit().moves, "move"),
                                 lane->is_waiting() ? ", waiting" : "");
         }
         return text;
@@ -140,9 +146,10 @@ class WatchMode final : public Mode {
 
   private:
     void restart() {
-        race_.mice = race_.recording ? std::vector{race_.recording->mouse} : mice_;
-        race_.options = race_.recording ? RunOptions{.rules = race_.recording->setup.rules} : options_;
-        race_.restart(maze_);
+        playback_.mice = playback_.recording ? std::vector{playback_.recording->label.mouse} : mice_;
+        playback_.options =
+            playback_.recording ? RunOptions{.rules = setup_of(*playback_.recording).rules} : options_;
+        playback_.restart(maze_);
     }
 
     void reseed() {
@@ -187,10 +194,10 @@ class WatchMode final : public Mode {
     }
 
     void show_lane_header(Painter& painter, std::size_t number, bool roomy) {
-        const Lane& lane = *race_.lanes()[number];
+        const Lane& lane = *playback_.lanes()[number];
         const Vec corner = from_imgui(ImGui::GetCursorScreenPos());
         draw_mouse(painter, corner + Vec{painter.px(22), ImGui::GetFrameHeight() / 2}, 0, painter.px(32),
-                   fur_of(number));
+                   mouse_colour(number));
         ImGui::Dummy({painter.px(36), ImGui::GetFrameHeight()});
         ImGui::SameLine();
         if (lane.is_recording() || number >= mice_.size()) {
@@ -227,7 +234,7 @@ class WatchMode final : public Mode {
     Maze maze_;
     std::vector<std::string> mice_;
     RunOptions options_;
-    Race race_;
+    Playback playback_;
     WatchView view_;
     double since_source_check_ = 0;
     bool restart_due_ = false;  ///< Lanes cannot be replaced while they are being drawn.

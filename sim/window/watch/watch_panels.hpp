@@ -2,7 +2,7 @@
 #pragma once
 
 #include "window/camera.hpp"
-#include "window/watch/race.hpp"
+#include "window/watch/playback.hpp"
 
 namespace micromouse {
 
@@ -12,15 +12,15 @@ struct WatchView {
     Camera camera;
 };
 
-Ink fur_of(std::size_t lane);
+Ink mouse_colour(std::size_t lane);
 
 /// Fills the rest of the current panel with one mouse's maze, counts and state.
-void show_lane(Painter& painter, const Race& race, std::size_t number, WatchView& view);
+void show_lane(Painter& painter, const Playback& playback, std::size_t number, WatchView& view);
 
 /// The switches, the legend, and whatever the mice have to list: stacks, timed runs and logs.
-void show_side_panel(Painter& painter, Box box, Race& race, WatchView& view);
+void show_side_panel(Painter& painter, Box box, Playback& playback, WatchView& view);
 
 /// Play, step, the timeline and the speed.
-void show_transport(Painter& painter, Box box, Race& race);
+void show_transport(Painter& painter, Box box, Playback& playback);
 
 }  // namespace micromouse

@@ -1,0 +1,99 @@
+// The cell-level body. It carries out commands with the referee, times them with the clock, and publishes the run.
+// It obeys every command: the limits and the rules are `GridRun`'s.
+#pragma once
+
+#include <memory>
+
+#include "grid/faults.hpp"
+#include "grid/referee.hpp"
+#include "run/publisher.hpp"
+
+namespace micromouse {
+
+class Clock;
+class Sketch;
+
+/// A `plain` run has no listener, rules or faults. Saying so to a command lets the compiler leave those out of it.
+enum class Detail : std::uint8_t { plain, full };
+
+class GridBody {
+  public:
+    GridBody(const Maze& maze, const RunSetup& setup, const Audience& audience = {}, Ledger ledger = {});
+    ~GridBody();
+    GridBody(const GridBody&) = delete;
+    GridBody& operator=(const GridBody&) = delete;
+
+    [[nodiscard]] const Referee& referee() const { return referee_; }
+    [[nodiscard]] Referee& referee() { return referee_; }
+    [[nodiscard]] Interest interest() const { return publisher_.interest(); }
+    [[nodiscard]] bool watched() const { return sketch_ != nullptr; }
+    [[nodiscard]] bool racing() const { return racing_; }
+
+    /// The time so far, if anybody needs it. Until `halt`, it is up to a cell behind the commands.
+    [[nodiscard]] std::optional<double> seconds() const;
+
+    // Commands.
+
+    template <Detail Level = Detail::full>
+    bool look(int eighths, int reach = 1) {
+        return referee_.look(eighths, reach, [&](Point side, bool wall) {
+            return Level == Detail::full ? read_sensor(side, wall) : wall;
+        });
+    }
+
+    template <Detail Level = Detail::full>
+    void turn(int eighths) {
+        referee_.turn(eighths);
+        if (Level == Detail::full) turned(eighths);
+    }
+
+    template <Detail Level = Detail::full>
+    Referee::Progress advance(std::int64_t asked) {
+        if (Level == Detail::full) before_move(asked);
+        const Referee::Progress progress = referee_.advance(asked, [&](Cell cell) {
+            if (Level == Detail::full) publisher_.publish({.kind = Event::Kind::enter, .point = centre_of(cell)});
+        });
+        if (Level == Detail::full) moved(asked, progress);
+        return progress;
+    }
+
+    void lift();
+
+    /// A race runs from one cell's centre to another's, so a command that would leave those ends it.
+    void begin_race();
+    void end_race();
+
+    /// The mouse stands still to wait for a person.
+    void pause();
+
+    /// Brings the robot to rest, so that the listeners have heard everything.
+    void halt();
+
+    // What the controller shows. A note about a place outside the maze is ignored.
+
+    void note(const Event& event);
+    void clear_notes(Event::Kind kind);
+    void flush_notes();
+    void log(std::string_view text) { publisher_.log(text); }
+
+    /// Takes a reading as it was made in an earlier run.
+    void repeat_reading(const Event& reading);
+
+    bool take_reset() { return publisher_.take_reset(); }
+
+  private:
+    bool read_sensor(Point side, bool wall);
+    void turned(int eighths);
+    void before_move(std::int64_t asked);
+    void moved(std::int64_t asked, Referee::Progress progress);
+
+    const Maze& maze_;
+    Referee referee_;
+    Misreads misreads_;
+    Publisher publisher_;
+    std::unique_ptr<Clock> clock_;    ///< If anybody needs the time.
+    std::unique_ptr<Sketch> sketch_;  ///< If anybody needs the notes.
+    bool racing_ = false;
+};
+
+}  // namespace micromouse

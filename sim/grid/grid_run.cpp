@@ -1,0 +1,86 @@
+#include "grid/grid_run.hpp"
+
+#include <utility>
+
+#include "base/text.hpp"
+#include "maze/routes.hpp"
+
+namespace micromouse {
+
+GridRun::GridRun(const Maze& maze, const RunSetup& setup, const Audience& audience, Ledger ledger)
+    : maze_(maze), setup_(setup), body_(maze, setup, with_scorers(audience), ledger), resets_(maze, setup) {}
+
+Audience GridRun::with_scorers(Audience audience) {
+    if (setup_.rules == nullptr) return audience;
+    audience.push_back(&contest_.emplace(maze_, *setup_.rules, setup_.robot));
+    if (setup_.rules->kind == Rules::Kind::mms) audience.push_back(&mms_stats_.emplace(maze_));
+    return audience;
+}
+
+Detail GridRun::detail() const {
+    return body_.interest() == Interest{} && setup_.misread == 0 && setup_.resets == 0 ? Detail::plain
+                                                                                       : Detail::full;
+}
+
+float GridRun::seconds_left() const {
+    if (!contest_ || setup_.rules->kind != Rules::Kind::contest) return Mouse::unlimited_seconds;
+    return contest_->time_limit_seconds() - static_cast<float>(body_.seconds().value_or(0));
+}
+
+int GridRun::runs_left() const {
+    if (!contest_ || setup_.rules->run_limit == Mouse::unlimited_runs) return Mouse::unlimited_runs;
+    return contest_->runs_left();
+}
+
+GridRun::Response GridRun::end_race() {
+    body_.end_race();
+    count_idle();
+    return officiate(false);
+}
+
+void GridRun::check_may_set_off() const {
+    if (runs_left() <= 0 && tally().cell == maze_.start()) end_out_of_runs();
+}
+
+GridRun::Response GridRun::officiate(bool crashed) {
+    if (contest_ && setup_.rules->kind == Rules::Kind::contest) {
+        if (seconds_left() <= 0) throw Ending{Ended::out_of_time};
+        if (contest_->out_of_runs()) end_out_of_runs();  // It drove through the start without a new command there.
+        if (crashed) {
+            body_.lift();
+            return {.crashed = true, .lifted = true};
+        }
+    }
+    const bool pressed = body_.take_reset();
+    const bool due = resets_.take_due(tally().moves);
+    return {.crashed = crashed, .reset_wanted = pressed || due};
+}
+
+void GridRun::end_at_limit() const { throw Ending{has_done_enough() ? Ended::finished : Ended::move_limit}; }
+
+void GridRun::end_out_of_runs() const {
+    throw Ending{Ended::finished, "The mouse used all of its " + counted(setup_.rules->run_limit, "run") +
+                                      (tally().solved() ? "." : " without reaching the goal.")};
+}
+
+void GridRun::end_as_idle() { throw Ending{Ended::idle}; }
+
+Outcome GridRun::finish(Ending ending) {
+    body_.halt();
+    word_ending(ending, maze_, tally());
+    Outcome outcome{.tally = tally(),
+                    .ending = std::move(ending),
+                    .pose = pose_at(referee().point(), referee().bearing()),
+                    .route_moves = shortest_moves(maze_, referee().seen()),
+                    .runs = contest_ ? contest_->runs() : std::vector<TimedRun>(),
+                    .score = contest_ ? contest_->score() : std::nullopt,
+                    .seconds = body_.seconds()};
+    if (mms_stats_) {
+        // mms's score worsens with every move, so a program that would drive for ever keeps the best that it had.
+        const bool cut_off = outcome.ending.kind == Ended::move_limit || outcome.ending.endless;
+        outcome.score = cut_off ? mms_stats_->lowest_score() : mms_stats_->score();
+    }
+    return outcome;
+}
+
+}  // namespace micromouse

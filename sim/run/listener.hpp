@@ -1,0 +1,65 @@
+// How anything follows a run.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "run/event.hpp"
+#include "run/stretch.hpp"
+
+namespace micromouse {
+
+/// What a listener needs. A body works out only what somebody has asked for, so a listener may be told more than
+/// this, but never less.
+struct Interest {
+    bool arrivals = false;
+    bool commands = false;
+    bool notes = false;  ///< The mouse's readings too.
+
+    /// The events carry their times. They then come up to a cell late, since the way through a cell depends on the
+    /// command after it.
+    bool time = false;
+    bool motion = false;  ///< It needs `time`.
+    bool live = false;    ///< A person is watching, and can press Reset.
+
+    static constexpr Interest all_events() { return {.arrivals = true, .commands = true, .notes = true}; }
+    static constexpr Interest events_and_motion() { return all_events() | Interest{.time = true, .motion = true}; }
+
+    [[nodiscard]] constexpr bool covers(Event::Topic topic) const {
+        return topic == Event::Topic::arrival ? arrivals : topic == Event::Topic::command ? commands : notes;
+    }
+
+    friend constexpr Interest operator|(Interest a, Interest b) {
+        return {a.arrivals || b.arrivals, a.commands || b.commands, a.notes || b.notes,
+                a.time || b.time,         a.motion || b.motion,     a.live || b.live};
+    }
+    friend bool operator==(Interest, Interest) = default;
+};
+
+class Listener {
+  public:
+    virtual ~Listener() = default;
+
+    [[nodiscard]] virtual Interest interest() const = 0;
+    virtual void on_event(const Event& /*event*/) {}
+
+    /// Each stretch begins when and where the one before it ended, unless the mouse was lifted in between.
+    virtual void on_motion(const Stretch& /*stretch*/) {}
+
+    /// What the controller printed.
+    virtual void on_log(std::string_view /*text*/) {}
+
+    /// Asked of a live listener between commands and while a controller is silent. True once for each press of
+    /// Reset. To abandon the run, it throws.
+    virtual bool take_reset() { return false; }
+};
+
+using Audience = std::vector<Listener*>;
+
+inline Interest interest_of(const Audience& audience) {
+    Interest all;
+    for (const Listener* listener : audience) all = all | listener->interest();
+    return all;
+}
+
+}  // namespace micromouse

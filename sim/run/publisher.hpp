@@ -1,0 +1,57 @@
+// Takes a run from its body to its listeners.
+//
+// A body knows what happened at once, but when it happened only a little later. So listeners with no interest in
+// time are told at once, and for the others each arrival is held back, with all that follows it, until it is timed.
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "run/listener.hpp"
+
+namespace micromouse {
+
+class Publisher {
+  public:
+    explicit Publisher(const Audience& audience);
+
+    [[nodiscard]] Interest interest() const { return prompt_interest_ | timed_interest_; }
+    [[nodiscard]] bool wants_motion() const { return timed_interest_.motion; }
+
+    void publish(const Event& event) {
+        if (prompt_interest_.covers(event.topic())) tell(prompt_, event);
+        if (timed_interest_.covers(event.topic())) publish_when_timed(event);
+    }
+    void publish(const Stretch& stretch) {
+        for (Listener* listener : timed_) listener->on_motion(stretch);
+    }
+    void log(std::string_view text);
+
+    /// Gives its time to the earliest arrival that has none.
+    void time_arrival(double seconds);
+
+    /// Whether a live listener has had Reset pressed since this was last asked.
+    bool take_reset() { return live_ != nullptr && live_->take_reset(); }
+
+  private:
+    static void tell(const Audience& audience, const Event& event) {
+        for (Listener* listener : audience) listener->on_event(event);
+    }
+    void publish_when_timed(const Event& event);
+    void release(Event event);
+    void release(std::string_view log);
+    [[nodiscard]] bool is_holding() const { return released_ < held_.size(); }
+
+    Audience prompt_;
+    Audience timed_;
+    Interest prompt_interest_;
+    Interest timed_interest_;
+    Listener* live_ = nullptr;
+
+    std::vector<std::variant<Event, std::string>> held_;  ///< Events and pieces of the log, in order.
+    std::size_t released_ = 0;                            ///< So many at the front have gone out already.
+    double seconds_ = 0;                                  ///< Of the last arrival that was timed.
+};
+
+}  // namespace micromouse
