@@ -41,6 +41,8 @@ add_layer(contest PUBLIC micromouse_run)
 add_layer(grid PUBLIC micromouse_contest)
 # Packing a point's x and y into one vector register lengthens the chain of work from each move to the next.
 target_compile_options(micromouse_grid PRIVATE -fno-tree-slp-vectorize)
+# GCC would copy the referee's loop for the one heading whose stride is 1, behind a branch that cannot be predicted.
+target_compile_options(micromouse_grid PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-version-loops-for-strides>)
 add_layer(draw PUBLIC micromouse_grid PRIVATE PkgConfig::cairo)
 
 add_layer(controllers PUBLIC micromouse_grid EXCEPT controllers/cpp/worker_main.cpp)

@@ -10,7 +10,11 @@ namespace micromouse {
 using Kind = Event::Kind;
 
 GridBody::GridBody(const Maze& maze, const RunSetup& setup, const Audience& audience, Ledger ledger)
-    : maze_(maze), referee_(maze, setup, ledger), misreads_(setup), publisher_(audience) {
+    : maze_(maze),
+      referee_(maze, setup, ledger),
+      misreads_(setup),
+      publisher_(audience),
+      perfect_and_unwatched_(setup.misread == 0 && !interest().notes) {
     const float wait_seconds = setup.rules != nullptr ? setup.rules->wait_seconds : 0;
     if (interest().time) clock_ = std::make_unique<Clock>(maze, setup.robot, wait_seconds, publisher_);
     if (interest().notes) sketch_ = std::make_unique<Sketch>(maze, publisher_);
@@ -38,12 +42,7 @@ void GridBody::turned(int eighths) {
     if (clock_) clock_->turn(eighths);
 }
 
-void GridBody::before_move(std::int64_t asked) {
-    if (asked % 2 != 0) end_race();
-    flush_notes();
-}
-
-void GridBody::moved(std::int64_t asked, Referee::Progress progress) {
+void GridBody::moved(std::int64_t asked, const Referee::Progress& progress) {
     if (progress.cut_off && progress.half_steps == 0) return;
     // A move that was cut off is published as the shorter one that it became, so that a replay needs no limit.
     const std::int64_t amount =

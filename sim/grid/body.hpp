@@ -13,9 +13,6 @@ namespace micromouse {
 class Clock;
 class Sketch;
 
-/// A `plain` run has no listener, rules or faults. Saying so to a command lets the compiler leave those out of it.
-enum class Detail : std::uint8_t { plain, full };
-
 class GridBody {
   public:
     GridBody(const Maze& maze, const RunSetup& setup, const Audience& audience = {}, Ledger ledger = {});
@@ -34,26 +31,27 @@ class GridBody {
 
     // Commands.
 
-    template <Detail Level = Detail::full>
+    template <Promise Given = Promise{}>
     bool look(int eighths, int reach = 1) {
-        return referee_.look(eighths, reach, [&](Point side, bool wall) {
-            return Level == Detail::full ? read_sensor(side, wall) : wall;
+        return referee_.look<Given>(eighths, reach, [&](Point side, bool wall) {
+            return Given.unfollowed || perfect_and_unwatched_ ? wall : read_sensor(side, wall);
         });
     }
 
-    template <Detail Level = Detail::full>
+    template <Promise Given = Promise{}>
     void turn(int eighths) {
         referee_.turn(eighths);
-        if (Level == Detail::full) turned(eighths);
+        if (!Given.unfollowed) turned(eighths);
     }
 
-    template <Detail Level = Detail::full>
+    template <Promise Given = Promise{}>
     Referee::Progress advance(std::int64_t asked) {
-        if (Level == Detail::full) before_move(asked);
-        const Referee::Progress progress = referee_.advance(asked, [&](Cell cell) {
-            if (Level == Detail::full) publisher_.publish({.kind = Event::Kind::enter, .point = centre_of(cell)});
+        if (!Given.unfollowed && asked % 2 != 0) end_race();
+        if (!Given.unfollowed && watched()) flush_notes();
+        const Referee::Progress progress = referee_.advance<Given>(asked, [&](Cell cell) {
+            if (!Given.unfollowed) publisher_.publish({.kind = Event::Kind::enter, .point = centre_of(cell)});
         });
-        if (Level == Detail::full) moved(asked, progress);
+        if (!Given.unfollowed) moved(asked, progress);
         return progress;
     }
 
@@ -84,8 +82,7 @@ class GridBody {
   private:
     bool read_sensor(Point side, bool wall);
     void turned(int eighths);
-    void before_move(std::int64_t asked);
-    void moved(std::int64_t asked, Referee::Progress progress);
+    void moved(std::int64_t asked, const Referee::Progress& progress);
 
     const Maze& maze_;
     Referee referee_;
@@ -94,6 +91,7 @@ class GridBody {
     std::unique_ptr<Clock> clock_;    ///< If anybody needs the time.
     std::unique_ptr<Sketch> sketch_;  ///< If anybody needs the notes.
     bool racing_ = false;
+    bool perfect_and_unwatched_;  ///< The sensors never err, and nobody needs their readings.
 };
 
 }  // namespace micromouse

@@ -22,6 +22,15 @@ std::int8_t hand_of(int eighths) { return eighths < 0 ? -1 : 1; }
 
 Gait cornering_gait(Bearing bearing) { return is_diagonal(bearing) ? Gait::cornering_diagonal : Gait::cornering; }
 
+Stretch stretch_of(const HalfStep& step, const Ramp& ramp, double start_seconds) {
+    Stretch stretch = Stretch::starting_at(step.from, step.bearing, step.shape);
+    stretch.start_seconds = start_seconds;
+    stretch.ramp = ramp;
+    stretch.hand = step.hand;
+    stretch.swing = step.swing;
+    return stretch;
+}
+
 }  // namespace
 
 Clock::Clock(const Maze& maze, const Robot& robot, float wait_seconds, Publisher& publisher)
@@ -81,44 +90,48 @@ void Clock::queue_half_step(Phase phase) {
     const Point next = at_ + half_steps[bearing_];
     const Cell cell = cell_crossed(at_, next);
 
-    HalfStep step{.enters = cell != cell_, .stretch = stretch_here(Shape::line)};
+    HalfStep& step = steps_.push();
+    step.from = at_;
+    step.bearing = bearing_;
+    const bool enters = cell != cell_;
+    step.enters = enters;
     switch (phase) {
         case Phase::searching: step.gait = diagonal ? Gait::search_diagonal : Gait::search; break;
         case Phase::speeding: step.gait = diagonal ? Gait::fast_diagonal : Gait::fast; break;
         case Phase::slowing: step.gait = cornering_gait(bearing_); break;
     }
-    if (turned_ != 0) round_corner(steps_.back(), step);
-    steps_.push() = step;
+    if (turned_ != 0) round_corner(steps_.before_back(), step);
     turned_ = 0;
     at_ = next;
     cell_ = cell;
 
-    const bool is_home = cell == maze_.start() && (step.enters || at_.is_centre());
+    const bool is_home = cell == maze_.start() && (enters || at_.is_centre());
     if (is_home) settle(0);  // Every run begins from a standstill.
-    wait_due_ = wait_due_ || (is_home && step.enters);
+    wait_due_ = wait_due_ || (is_home && enters);
 }
 
 /// At a cell's centre the two half steps become a search turn. On a side they stay lines, and the body swings
 /// round.
 void Clock::round_corner(HalfStep& before, HalfStep& after) const {
     if (!at_.is_centre()) {
-        if (before.gait != Gait::curve) before.gait = cornering_gait(before.stretch.bearing);
+        if (before.gait != Gait::curve) before.gait = cornering_gait(before.bearing);
         after.gait = cornering_gait(bearing_);
-        after.stretch.swing = static_cast<std::int8_t>(turned_);
+        after.swing = static_cast<std::int8_t>(turned_);
         return;
     }
     before.gait = after.gait = Gait::curve;
-    before.stretch.shape = Shape::search_in;
-    before.stretch.hand = hand_of(turned_);
-    after.stretch = before.stretch;
-    after.stretch.shape = Shape::search_out;
-    after.stretch.swing = 0;
+    before.hand = after.hand = hand_of(turned_);
+    before.shape = Shape::search_in;
+    after.shape = Shape::search_out;
+    after.from = before.from;
+    after.bearing = before.bearing;
 }
 
 void Clock::settle(std::size_t keep) {
-    steps_.settle(keep, [&](HalfStep& step, float seconds) {
+    steps_.settle(keep, [&](const HalfStep& step, const Ramp& ramp, float seconds) {
         if (step.enters) publisher_.time_arrival(seconds_);
-        commit(step.stretch, seconds);
+        if (publisher_.wants_motion()) publisher_.publish(stretch_of(step, ramp, seconds_));
+        seconds_ += static_cast<double>(seconds);
     });
 }
 

@@ -37,13 +37,15 @@ void show_note(GridBody& body, const Note& note) {
     }
 }
 
-template <Detail Level>
+template <Promise Given>
 class GridMouse final : public Mouse {
   public:
     GridMouse(GridRun& run, const OnEarlyEnd& on_early_end)
         : Mouse(briefing_for(run)), run_(run), on_early_end_(on_early_end) {}
 
-    [[gnu::flatten]] Walls walls() override { return {wall(Side::left), wall(Side::front), wall(Side::right)}; }
+    [[gnu::flatten]] Walls walls() override {
+        return guarded([&] { return run_.look_round<Given>(); });
+    }
 
     bool race(std::span<const Heading> route) override {
         run_.body().begin_race();
@@ -64,7 +66,7 @@ class GridMouse final : public Mouse {
 
   private:
     template <class Command>
-    bool guarded(Command&& command) {
+    auto guarded(Command&& command) -> decltype(command()) {
         try {
             return command();
         } catch (const Ending& ending) {
@@ -74,16 +76,24 @@ class GridMouse final : public Mouse {
     }
 
     [[gnu::flatten]] bool wall(Side side) override {
-        return guarded([&] { return run_.look<Level>(eighths_to(side)); });
+        return guarded([&] { return run_.look<Given>(eighths_to(side)); });
     }
 
     [[gnu::flatten]] bool move(Side side, int cells) override {
+        // A single step is by far the commonest move, so it is compiled on its own.
+        return cells == 1 ? turn_and_advance(side, 1) : any_other_move(side, cells);
+    }
+
+    [[gnu::noinline, gnu::flatten]] bool any_other_move(Side side, int cells) {
+        return turn_and_advance(side, cells);
+    }
+
+    bool turn_and_advance(Side side, int cells) {
         return guarded([&] {
-            if (side != Side::front && !follow(run_.turn<Level>(eighths_to(side)))) return false;
-            if (cells == 1) return follow(run_.advance<Level>(2));  // By far the commonest, so compiled on its own.
-            if (cells > 1) return follow(run_.advance<Level>(std::int64_t{2} * cells));
+            const GridRun::Response turned = run_.turn<Given>(eighths_to(side));
+            if (cells > 0 && !turned.reset_wanted) return follow(run_.advance<Given>(std::int64_t{2} * cells));
             if (side == Side::front) run_.count_idle();
-            return true;
+            return follow(turned);
         });
     }
 
@@ -111,8 +121,10 @@ class GridMouse final : public Mouse {
 }  // namespace
 
 Ending drive_on_grid(const Drive& drive, GridRun& run, const OnEarlyEnd& on_early_end) {
-    if (run.detail() == Detail::plain) return GridMouse<Detail::plain>(run, on_early_end).drive_with(drive);
-    return GridMouse<Detail::full>(run, on_early_end).drive_with(drive);
+    constexpr Promise followed{.whole_cells = true};
+    constexpr Promise unfollowed{.whole_cells = true, .unfollowed = true};
+    return run.is_unfollowed() ? GridMouse<unfollowed>(run, on_early_end).drive_with(drive)
+                               : GridMouse<followed>(run, on_early_end).drive_with(drive);
 }
 
 }  // namespace micromouse

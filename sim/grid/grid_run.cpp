@@ -17,9 +17,8 @@ Audience GridRun::with_scorers(Audience audience) {
     return audience;
 }
 
-Detail GridRun::detail() const {
-    return body_.interest() == Interest{} && setup_.misread == 0 && setup_.resets == 0 ? Detail::plain
-                                                                                       : Detail::full;
+bool GridRun::is_unfollowed() const {
+    return body_.interest() == Interest{} && setup_.misread == 0 && setup_.resets == 0;
 }
 
 float GridRun::seconds_left() const {
@@ -38,10 +37,6 @@ GridRun::Response GridRun::end_race() {
     return officiate(false);
 }
 
-void GridRun::check_may_set_off() const {
-    if (runs_left() <= 0 && tally().cell == maze_.start()) end_out_of_runs();
-}
-
 GridRun::Response GridRun::officiate(bool crashed) {
     if (contest_ && setup_.rules->kind == Rules::Kind::contest) {
         if (seconds_left() <= 0) throw Ending{Ended::out_of_time};
@@ -56,7 +51,9 @@ GridRun::Response GridRun::officiate(bool crashed) {
     return {.crashed = crashed, .reset_wanted = pressed || due};
 }
 
-void GridRun::end_at_limit() const { throw Ending{has_done_enough() ? Ended::finished : Ended::move_limit}; }
+void GridRun::end_at_limit() const {
+    throw Ending{setup_.until_goal && tally().solved() ? Ended::finished : Ended::move_limit};
+}
 
 void GridRun::end_out_of_runs() const {
     throw Ending{Ended::finished, "The mouse used all of its " + counted(setup_.rules->run_limit, "run") +

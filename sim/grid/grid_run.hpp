@@ -30,41 +30,49 @@ class GridRun {
     [[nodiscard]] GridBody& body() { return body_; }
     [[nodiscard]] const Referee& referee() const { return body_.referee(); }
     [[nodiscard]] const Tally& tally() const { return referee().tally(); }
-    [[nodiscard]] Detail detail() const;
+    [[nodiscard]] bool is_unfollowed() const;
     [[nodiscard]] float seconds_left() const;
     [[nodiscard]] int runs_left() const;
 
     // Commands. Each may throw an Ending.
 
-    template <Detail Level = Detail::full>
+    template <Promise Given = Promise{}>
     bool look(int eighths, int reach = 1) {
         count_idle();
-        return body_.look<Level>(eighths, reach);
+        return body_.look<Given>(eighths, reach);
     }
 
-    template <Detail Level = Detail::full>
+    template <Promise Given>
+    Walls look_round() {
+        count_idle(3);
+        return {body_.look<Given>(eighths_to(Side::left)), body_.look<Given>(eighths_to(Side::front)),
+                body_.look<Given>(eighths_to(Side::right))};
+    }
+
+    template <Promise Given = Promise{}>
     Response turn(int eighths) {
-        body_.turn<Level>(eighths);
-        count_idle();
-        return Level == Detail::full && !body_.racing() ? officiate(false) : Response{};
+        if (!Given.unfollowed && eighths == 0) return {};  // Unfollowed, it is quicker to do nothing than to ask.
+        body_.turn<Given>(eighths);
+        count_idle(eighths != 0 ? 1 : 0);
+        return !Given.unfollowed && !body_.racing() ? officiate(false) : Response{};
     }
 
-    template <Detail Level = Detail::full>
+    template <Promise Given = Promise{}>
     Response advance(std::int64_t half_steps_asked) {
-        if (Level == Detail::full) check_may_set_off();
-        const Referee::Progress progress = body_.advance<Level>(half_steps_asked);
-        if (progress.cut_off || has_done_enough()) [[unlikely]] {
+        if (!Given.unfollowed && tally().cell == maze_.start() && runs_left() <= 0) end_out_of_runs();
+        const Referee::Progress progress = body_.advance<Given>(half_steps_asked);
+        if (progress.cut_off || (referee().in_goal() && setup_.until_goal)) [[unlikely]] {
             end_at_limit();
         }
-        progress.entered ? forget_idling() : count_idle();
-        return Level == Detail::full ? officiate(progress.crashed) : Response{progress.crashed};
+        progress.cells_entered > 0 ? forget_idling() : count_idle();
+        return !Given.unfollowed ? officiate(progress.crashed) : Response{progress.crashed};
     }
 
     Response end_race();
 
-    /// Counts a request that leaves the mouse in its cell.
-    void count_idle() {
-        ++idle_;
+    /// Counts requests that leave the mouse in its cell.
+    void count_idle(int requests = 1) {
+        idle_ += requests;
         if (idle_ > idle_limit) [[unlikely]] {
             end_as_idle();
         }
@@ -77,8 +85,6 @@ class GridRun {
 
   private:
     [[nodiscard]] Audience with_scorers(Audience audience);
-    [[nodiscard]] bool has_done_enough() const { return setup_.until_goal && tally().solved(); }
-    void check_may_set_off() const;
     Response officiate(bool crashed);
     [[noreturn]] void end_at_limit() const;
     [[noreturn]] void end_out_of_runs() const;

@@ -1,7 +1,7 @@
 // The referee senses and moves, on the half-cell lattice with its eight bearings, and keeps the tally.
 //
-// `look` and `advance` report each detail to a callback. Where that does nothing, the compiler leaves nothing of
-// it, so a run that nobody follows is as quick as if there were no such thing.
+// `look` and `advance` are each written once, for any bearing and any reach, and report to a callback. What a
+// caller can promise about a run is a template argument, and from that the compiler makes a quick form of each.
 #pragma once
 
 #include <cstdlib>
@@ -13,10 +13,18 @@
 
 namespace micromouse {
 
-/// Where a referee keeps its books: the tally, and for each lattice point whether the mouse has seen it to be open.
+/// Where a referee keeps its books: the tally, and for each lattice point whether the mouse has been there, or
+/// has read it. An open side that was misread as a wall does not count.
 struct Ledger {
     Tally* tally = nullptr;
     std::span<bool> seen{};
+};
+
+/// What holds for the whole of a run.
+struct Promise {
+    bool whole_cells =
+        false;                ///< The mouse is always on a cell's centre between commands, and square to the walls.
+    bool unfollowed = false;  ///< There is no listener, no rules and no fault.
 };
 
 class Referee {
@@ -24,7 +32,7 @@ class Referee {
     /// How a move came out.
     struct Progress {
         std::int64_t half_steps = 0;
-        bool entered = false;  ///< One cell or more.
+        std::int64_t cells_entered = 0;
         bool crashed = false;
         bool cut_off = false;  ///< It was stopped short of a move past the limit.
     };
@@ -42,7 +50,7 @@ class Referee {
 
     /// Whether any of the next `reach` half steps is blocked, looking so many eighths clockwise. `read(side, wall)`
     /// is given the truth about each side on the way, and returns what the sensor makes of it.
-    template <class Read>
+    template <Promise Given, class Read>
     bool look(int eighths, int reach, Read&& read);
 
     void turn(int eighths) {
@@ -51,7 +59,7 @@ class Referee {
     }
 
     /// Goes as far as it can of so many half steps, and calls `entered(cell)` for each cell on the way.
-    template <class Entered>
+    template <Promise Given, class Entered>
     Progress advance(std::int64_t asked, Entered&& entered);
 
     /// Puts the mouse back at the start. False if that only repeats the last lift, since the mouse has neither
@@ -74,7 +82,7 @@ class Referee {
     [[nodiscard]] bool is_solid(std::size_t index) const { return (lattice_[index] & Maze::solid) != 0; }
 
     void stand_at_start();
-    void enter(Cell cell);
+    void enter(Cell cell, std::size_t centre);
 
     const Maze& maze_;
     const std::uint8_t* lattice_;
@@ -94,7 +102,7 @@ class Referee {
     std::int64_t activity_at_last_lift_ = -1;  ///< The moves and crashes by then.
 };
 
-template <class Read>
+template <Promise Given, class Read>
 bool Referee::look(int eighths, int reach, Read&& read) {
     const Bearing way = rotated(bearing_, eighths);
     Point point = at_;
@@ -103,55 +111,65 @@ bool Referee::look(int eighths, int reach, Read&& read) {
         point = point + half_steps[way];
         index += strides_[way];
         const bool solid = is_solid(index);
-        if (!is_side(index)) {
+        const bool on_a_side = Given.whole_cells ? step % 2 == 0 : is_side(index);
+        if (!on_a_side) {
             if (solid) return true;  // A post.
             continue;
         }
         ++sides;
         if (sides > 1) tally_.looked_far = true;
         const bool wall = read(point, solid);
-        seen_[index] |= !wall;
+        if (solid || !wall) seen_[index] = true;
         const bool leaves_the_maze = solid && !wall && !maze_.is_inner(point);
-        if (wall || leaves_the_maze || step + 1 == reach) return wall;
+        if (step + 1 == reach || wall || leaves_the_maze) return wall;
     }
     return false;
 }
 
-template <class Entered>
+template <Promise Given, class Entered>
 Referee::Progress Referee::advance(std::int64_t asked, Entered&& entered) {
     const Point step = half_steps[bearing_];
     const std::size_t stride = strides_[bearing_];
+    const bool diagonal = !Given.whole_cells && is_diagonal(bearing_);
+    bool on_a_side = !Given.whole_cells && is_side(index_);
+    Point at = at_;
+    std::size_t index = index_;
     Progress progress{.crashed = asked < 1};
     for (; progress.half_steps < asked; ++progress.half_steps) {
-        const std::size_t next = index_ + stride;
-        if (is_solid(next)) [[unlikely]] {
+        // Straight half steps go from a centre to a side and back, and diagonal ones from side to side.
+        const bool to_a_side = diagonal || !on_a_side;
+        const bool to_a_centre_for_sure = Given.whole_cells && !to_a_side;
+        if (!to_a_centre_for_sure && is_solid(index + stride)) [[unlikely]] {
             progress.crashed = true;
             break;
         }
         // A cell is entered by stepping off the side between it and the last one.
-        const Cell cell = cell_crossed(at_, at_ + step);
-        const bool enters = is_side(index_) && cell != tally_.cell;
-        if (tally_.moves == max_moves_) [[unlikely]] {
-            const bool about_to_enter = is_side(next) && progress.half_steps + 1 < asked;
-            progress.cut_off = enters || about_to_enter;
-            if (progress.cut_off) break;
+        const Cell cell = to_a_side ? cell_crossed(at, at + step) : cell_at(at + step);
+        const bool enters = on_a_side && (Given.whole_cells || cell != tally_.cell);
+        const bool about_to_enter = to_a_side && progress.half_steps + 1 < asked;
+        if (tally_.moves == max_moves_ && (enters || about_to_enter)) [[unlikely]] {
+            progress.cut_off = true;
+            break;
         }
-        at_ = at_ + step;
-        index_ = next;
-        seen_[next] = true;
+        at = at + step;
+        index += stride;
+        on_a_side = to_a_side;
+        seen_[index] = true;
         if (!enters) continue;
-        enter(cell);
-        progress.entered = true;
+        enter(cell, to_a_side ? maze_.index_of(centre_of(cell)) : index);
+        ++progress.cells_entered;
         entered(cell);
     }
+    at_ = at;
+    index_ = index;
     if (progress.crashed) ++tally_.crashes;
     return progress;
 }
 
-inline void Referee::enter(Cell cell) {
+inline void Referee::enter(Cell cell, std::size_t centre) {
     ++tally_.moves;
     tally_.cell = cell;
-    in_goal_ = (lattice_[is_side(index_) ? maze_.index_of(centre_of(cell)) : index_] & Maze::goal) != 0;
+    in_goal_ = (lattice_[centre] & Maze::goal) != 0;
     if (in_goal_ && !tally_.solved()) [[unlikely]] {
         tally_.moves_to_goal = tally_.moves;
         if (until_goal_) max_moves_ = tally_.moves;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <span>
 #include <vector>
 
 #include <micromouse/timing.hpp>
@@ -24,21 +25,28 @@ enum class Gait : std::uint8_t {
     curve,  ///< Half of a search turn.
 };
 
+/// It has the fields of the `Stretch` that it will become, other than its time and speeds.
 struct HalfStep {
+    Point from;
+    Bearing bearing = 0;
     Gait gait = Gait::search;
-    bool enters = false;  ///< It begins by crossing into another cell.
-    Stretch stretch{};    ///< Until it is settled, only its place and shape are known.
+    Stretch::Shape shape = Stretch::Shape::line;
+    std::int8_t hand = 0;
+    std::int8_t swing = 0;
+    bool enters = false;     ///< It begins by crossing into another cell.
+    float allowed_exit = 0;  ///< The highest speed at which it may be left.
 };
 
 class StepQueue {
   public:
     explicit StepQueue(const Timing& timing);
 
-    [[nodiscard]] bool empty() const { return steps_.empty(); }
+    [[nodiscard]] bool empty() const { return first_ == steps_.size(); }
     [[nodiscard]] HalfStep& back() { return steps_.back(); }
     HalfStep& push() { return steps_.emplace_back(); }
+    [[nodiscard]] HalfStep& before_back() { return steps_[steps_.size() - 2]; }
 
-    /// Settles the speeds of all but the last `keep` steps, and hands those to `take(step, seconds)`.
+    /// Settles the speeds of all but the last `keep` steps, and hands those to `take(step, ramp, seconds)`.
     template <class Take>
     void settle(std::size_t keep, Take&& take);
 
@@ -73,7 +81,8 @@ class StepQueue {
     std::array<Limits, gait_count> limits_;
     std::array<std::array<Crossing, 1U << hash_bits>, gait_count> crossings_{};
     std::vector<HalfStep> steps_;
-    float speed_ = 0;  ///< On entering the first step.
+    std::size_t first_ = 0;  ///< Those before it are settled, and are cleared out now and then.
+    float speed_ = 0;        ///< On entering the first step.
 };
 
 inline const StepQueue::Crossing& StepQueue::crossing_of(Gait gait, float entry, float allowed_exit) {
@@ -88,23 +97,26 @@ inline const StepQueue::Crossing& StepQueue::crossing_of(Gait gait, float entry,
 
 template <class Take>
 void StepQueue::settle(std::size_t keep, Take&& take) {
-    if (steps_.size() <= keep) return;
+    const std::span<HalfStep> waiting = std::span(steps_).subspan(first_);
+    if (waiting.size() <= keep) return;
     // Backwards from a stop at the very end: how fast each step may be left.
     float allowed = 0;
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
+    for (auto step = waiting.rbegin(); step != waiting.rend(); ++step) {
         const Limits& limits = limits_[static_cast<std::size_t>(step->gait)];
-        step->stretch.ramp.exit = std::min(allowed, limits.speed);
-        allowed = limits.fastest_entry(step->stretch.ramp.exit);
+        step->allowed_exit = std::min(allowed, limits.speed);
+        allowed = limits.fastest_entry(step->allowed_exit);
     }
     // Forwards from the present speed: how fast it is left.
-    const auto kept = steps_.end() - static_cast<std::ptrdiff_t>(keep);
-    for (auto step = steps_.begin(); step != kept; ++step) {
-        const Crossing& crossing = crossing_of(step->gait, speed_, step->stretch.ramp.exit);
-        step->stretch.ramp = crossing.ramp;
+    for (const HalfStep& step : waiting.first(waiting.size() - keep)) {
+        const Crossing& crossing = crossing_of(step.gait, speed_, step.allowed_exit);
         speed_ = crossing.ramp.exit;
-        take(*step, crossing.seconds);
+        take(step, crossing.ramp, crossing.seconds);
     }
-    steps_.erase(steps_.begin(), kept);
+    first_ = steps_.size() - keep;
+    constexpr std::size_t most_settled = 64;
+    if (first_ < most_settled) return;
+    steps_.erase(steps_.begin(), steps_.begin() + static_cast<std::ptrdiff_t>(first_));
+    first_ = 0;
 }
 
 }  // namespace micromouse
