@@ -10,6 +10,8 @@ namespace {
 constexpr std::int64_t most_memory_mib = 1024;
 constexpr std::size_t most_output_mib = 16;  // Between two moves.
 
+constexpr Seconds between_looks{0.1};
+
 /// A wait lasts a period. One that seems far longer spans a time when the simulator itself was stopped.
 constexpr Seconds longest_wait{1};
 
@@ -32,7 +34,7 @@ void Watchdog::note_printed(std::string_view text) {
 }
 
 std::optional<StallDetector::State> Watchdog::look() {
-    if (now() - last_look_ < period) return std::nullopt;
+    if (now() - last_look_ < between_looks) return std::nullopt;
     check_interrupt();
     const Usage usage = process_.usage();
     last_look_ = now();

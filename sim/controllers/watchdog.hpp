@@ -10,7 +10,7 @@ namespace micromouse {
 /// Where the process has passed a limit of memory or output, these throw an Ending.
 class Watchdog {
   public:
-    /// How long to wait on the process before looking at it again.
+    /// How long to wait on the process at a time.
     static constexpr std::chrono::milliseconds period{25};
 
     Watchdog(Process& process, const Hosting& hosting, FailureReport& report)
@@ -26,7 +26,7 @@ class Watchdog {
     }
     void note_printed(std::string_view text);
 
-    /// Once a period, this looks at the process and for Ctrl-C. In between, it gives nothing.
+    /// Ten times a second, this looks at the process and for Ctrl-C. In between, it gives nothing.
     std::optional<StallDetector::State> look();
 
     /// For a process that has ended. It catches a peak that fell between two looks.

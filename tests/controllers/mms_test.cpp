@@ -82,6 +82,13 @@ ask("turnLeft"); ask("turnLeft"); ask("moveForward 3"))");
         CHECK(outcome.ending.kind == Ended::finished);
     }
 
+    TEST_CASE("a Python program that goes through a set does so in the same order on every run") {
+        std::array<EventLog, 2> logs;
+        for (EventLog& log : logs) run_python("print(*set('abcdefghijklmnop'), file=sys.stderr)", {}, {&log});
+        CHECK(logs[0].log.size() == 32);
+        CHECK(logs[1].log == logs[0].log);
+    }
+
     TEST_CASE("a result says when the program looked far, went to the centre, or misspelt a request") {
         const Outcome outcome = run_python("ask('wallFront 4'); print('setColour 0 0 r'); ask('moveForward 2')");
         CHECK(outcome.tally.looked_far);

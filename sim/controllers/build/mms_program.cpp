@@ -126,11 +126,18 @@ MmsProgram build_from_manifest(const Path& folder) {
     });
 }
 
+Command python_command(const Path& file) {
+    Command command{{"python3", file.string()}, file.parent_path(), {"PYTHONDONTWRITEBYTECODE=1"}};
+    // Python would otherwise put a set of strings in another order on each run.
+    if (!environment("PYTHONHASHSEED")) command.environment.emplace_back("PYTHONHASHSEED=0");
+    return command;
+}
+
 MmsProgram build_file(const Path& file) {
     const std::string extension = extension_of(file);
     const Path folder = file.parent_path();
     if (file.filename() == manifest_name) return build_from_manifest(folder);
-    if (extension == ".py") return {{{"python3", file.string()}, folder, {"PYTHONDONTWRITEBYTECODE=1"}}, {file}};
+    if (extension == ".py") return {python_command(file), {file}};
     if (extension == ".js" || extension == ".mjs" || extension == ".cjs")
         return {{{"node", file.string()}, folder}, {file}};
     if (extension == ".java") return build_java(file);

@@ -27,12 +27,10 @@ void on_signal(int signal) {
     if (signal == SIGINT && time.tv_sec - caught_at > 1) _exit(128 + signal);
 }
 
-std::vector<ProcessInfo> children() {
+std::vector<int> children() {
     siginfo_t any{};
-    if (waitid(P_ALL, 0, &any, WEXITED | WNOHANG | WNOWAIT) != 0) return {};
-    std::vector<ProcessInfo> processes = list_processes();
-    std::erase_if(processes, [](const ProcessInfo& process) { return process.parent != getpid(); });
-    return processes;
+    const bool has_any = waitid(P_ALL, 0, &any, WEXITED | WNOHANG | WNOWAIT) == 0;
+    return has_any ? children_of(getpid()) : std::vector<int>();
 }
 
 }  // namespace
@@ -63,16 +61,16 @@ ProcessGuard::ProcessGuard() {
     (void)std::signal(SIGXFSZ, SIG_IGN);
     (void)std::signal(SIGCHLD, SIG_DFL);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    for (const ProcessInfo& child : children()) spared_groups_.push_back(child.group);
+    for (const int child : children()) spared_groups_.push_back(getpgid(child));
 }
 
 ProcessGuard::~ProcessGuard() {
     for (bool more = true; more;) {  // Each orphan that is ended may leave orphans of its own.
         more = false;
-        for (const ProcessInfo& child : children()) {
-            if (std::ranges::find(spared_groups_, child.group) != spared_groups_.end()) continue;
-            kill(child.id, SIGKILL);
-            more = waitpid(child.id, nullptr, 0) > 0 || more;
+        for (const int child : children()) {
+            if (std::ranges::find(spared_groups_, getpgid(child)) != spared_groups_.end()) continue;
+            kill(child, SIGKILL);
+            more = waitpid(child, nullptr, 0) > 0 || more;
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "os/posix/proc.hpp"
 
+#include <dirent.h>
 #include <linux/futex.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -22,6 +23,21 @@ std::string text_of(const Path& path) {
     std::ostringstream text;
     text << std::ifstream(path).rdbuf();
     return text.str();
+}
+
+Path folder_of(int process) { return fmt::format("/proc/{}", process); }
+
+/// This runs often, and std::filesystem would take several times as long.
+std::vector<int> all_processes() {
+    std::vector<int> ids;
+    DIR* const folder = opendir("/proc");
+    if (folder == nullptr) return ids;
+    while (const dirent* const entry = readdir(folder)) {
+        if (const std::optional<std::int64_t> id = parse_integer(entry->d_name))
+            ids.push_back(static_cast<int>(*id));
+    }
+    closedir(folder);
+    return ids;
 }
 
 /// The fields of a `stat` file from the state on. The name before that may hold anything.
@@ -95,17 +111,15 @@ std::optional<double> quota_of(const Path& group) {
 
 }  // namespace
 
-std::vector<ProcessInfo> list_processes() {
-    std::vector<ProcessInfo> processes;
-    for (const Path& entry : entries_of("/proc")) {
-        const std::optional<std::int64_t> id = parse_integer(entry.filename().native());
-        const std::string fields = id ? stat_fields(entry) : "";
+std::vector<int> children_of(int parent) {
+    std::vector<int> children = all_processes();
+    std::erase_if(children, [&](int id) {
+        const std::string fields = stat_fields(folder_of(id));
         std::string_view rest = fields;
-        if (!id || take_word(rest).empty()) continue;
-        const std::int64_t parent = take_number(rest);
-        processes.push_back({static_cast<int>(*id), static_cast<int>(parent), static_cast<int>(take_number(rest))});
-    }
-    return processes;
+        take_word(rest);  // The state.
+        return take_number(rest) != parent;
+    });
+    return children;
 }
 
 Usage GroupMeter::measure(int group, std::uint64_t input) {
@@ -119,9 +133,9 @@ Usage GroupMeter::measure(int group, std::uint64_t input) {
         total_.queued += std::max(times.queued - before.queued, Seconds::zero());
         threads[thread] = times;
     };
-    for (const ProcessInfo& process : list_processes()) {
-        if (process.group != group) continue;
-        const Path folder = Path("/proc") / std::to_string(process.id);
+    for (const int process : all_processes()) {
+        if (getpgid(process) != group) continue;
+        const Path folder = folder_of(process);
         usage.memory_bytes += memory_of(folder);
         for (const Path& thread : entries_of(folder / "task")) {
             const std::string fields = stat_fields(thread);

@@ -10,13 +10,7 @@
 
 namespace micromouse {
 
-struct ProcessInfo {
-    int id = 0;
-    int parent = 0;
-    int group = 0;
-};
-
-std::vector<ProcessInfo> list_processes();
+std::vector<int> children_of(int parent);
 
 /// Measures the processes of one group. It remembers the times of threads that have since ended.
 class GroupMeter {
