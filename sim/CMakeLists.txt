@@ -16,7 +16,8 @@ function(add_layer name)
 endfunction()
 
 file(GLOB resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  ../mazes/*.json ../robots/*.json ../starters/starter.* ../mouse/include/micromouse/*.hpp lab/report.css)
+  ../mazes/*.json ../robots/*.json ../starters/starter.* ../mouse/include/micromouse/*.hpp
+  ../mouse/include/micromouse/detail/*.hpp lab/report.css)
 list(TRANSFORM resources PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE resource_files)
 add_custom_command(OUTPUT resources.cpp
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${resources}" -DOUTPUT=resources.cpp

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include <micromouse/mice.hpp>
+#include <micromouse/require.hpp>
 
 #include "exits.hpp"
 
@@ -53,7 +54,9 @@ class Search {
 
     void follow_corridor(Heading way) {
         strike_off(mouse_.cell(), way);
-        while (step(way)) {
+        while (true) {
+            const bool arrived = step(way);
+            if (!arrived) break;
             trail_.push_back(way);
             if (mouse_.at_goal()) return;
             if (mark(mouse_.cell()).on_stack) {  // A loop.
@@ -64,7 +67,7 @@ class Search {
             const unsigned exits = exits_ahead(mouse_);
             if (exits == 0) break;  // A dead end.
             if (count_exits(exits) > 1) return push(exits);
-            way = nth_exit[exits][0];
+            way = first_heading(exits);
         }
         retreat();
     }
@@ -74,7 +77,8 @@ class Search {
         while (trail_.size() > stack_.back().steps && !lifted_) {
             const Heading came = trail_.back();
             trail_.pop_back();
-            if (step(opposite(came)) && trail_.size() == stack_.back().steps) mouse_.block(mouse_.cell(), came);
+            const bool arrived = step(opposite(came));
+            if (arrived && trail_.size() == stack_.back().steps) mouse_.block(mouse_.cell(), came);
         }
     }
 
@@ -109,6 +113,7 @@ class Search {
 }  // namespace
 
 void blocking(Mouse& mouse) {
+    require(mouse.contains(mouse.start()), "the start is outside the maze");
     while (true) {
         Search search(mouse);
         search.run();

@@ -14,7 +14,9 @@ inline constexpr auto nth_exit = [] {
     for (unsigned exits = 0; exits < table.size(); ++exits) {
         std::size_t found = 0;
         for (const Heading heading : headings) {
-            if ((exits & bit(heading)) != 0) table[exits][found++] = heading;
+            if ((exits & bit(heading)) == 0) continue;
+            table[exits][found] = heading;
+            ++found;
         }
     }
     return table;

@@ -11,7 +11,7 @@ void random_walker(Mouse& mouse) {
     while (!mouse.at_goal()) {
         unsigned exits = drove_in ? exits_ahead(mouse) : all_exits(mouse);
         if (exits == 0 && !drove_in && mouse.cell() == mouse.start()) return mouse.no_route();
-        exits |= exits == 0 ? bit(opposite(mouse.heading())) : 0;
+        exits |= exits == 0 ? bit(opposite(mouse.heading())) : 0;  // A dead end.
         drove_in = mouse.go(pick_exit(mouse, exits));
     }
 }

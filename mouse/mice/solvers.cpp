@@ -1,5 +1,4 @@
 // `flood` and `champion` at the smallest capacity that holds the maze.
-#include <algorithm>
 #include <memory>
 
 #include <micromouse/champion.hpp>
@@ -7,6 +6,8 @@
 #include <micromouse/mice.hpp>
 
 namespace micromouse::mice {
+
+static_assert(solver_capacity == largest_capacity);
 
 void flood(Mouse& mouse) {
     with_capacity_for(mouse.width(), mouse.height(), [&]<int Capacity>() { drive_flood<Capacity>(mouse); });

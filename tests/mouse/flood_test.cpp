@@ -21,7 +21,7 @@ void check_against_a_queue(const Maze& maze) {
         wrong += flood.distance(cell) == (expected[i] == unreachable ? flood.unreachable : expected[i]) ? 0 : 1;
         for (const Heading way : headings) {
             const bool falls = !maze.wall(cell, way) && expected[maze.index_of(neighbour(cell, way))] < expected[i];
-            wrong += downhill[index(way)].has(cell) == falls ? 0 : 1;
+            wrong += ((downhill.headings_from(cell) & bit(way)) != 0) == falls ? 0 : 1;
         }
     }
     CHECK(wrong == 0);

@@ -1,13 +1,18 @@
 // Drives a mouse through a maze that it maps as it goes. `flood` and `champion` decide where it should go.
+//
+// It takes every unseen side for a passage, floods from where it wants to be, and walks downhill. When walls leave
+// it no way down, it floods again. Each new flood follows a new wall, so the walk always ends.
 #pragma once
 
 #include <algorithm>
-#include <bit>
+#include <climits>
 #include <cstdlib>
 
 #include "flood.hpp"
 #include "mouse.hpp"
+#include "require.hpp"
 #include "wall_map.hpp"
+#include "weights.hpp"
 
 namespace micromouse {
 
@@ -17,11 +22,17 @@ class Explorer {
     using Cells = CellSet<Capacity>;
     using Sides = Passages<Capacity>;
 
+    /// The maze must fit the capacity, and hold its start and at least one goal.
     explicit Explorer(Mouse& mouse) : mouse_(mouse), map_(mouse.width(), mouse.height()) {
-        for (const Cell goal : mouse.goals()) goals_.set(goal);
+        require(mouse.contains(mouse.start()), "the start is outside the maze");
+        require(!mouse.goals().empty(), "the maze has no goal");
+        for (const Cell goal : mouse.goals()) {
+            require(mouse.contains(goal), "a goal is outside the maze");
+            goals_.set(goal);
+        }
         const Cell first = mouse.goals().front();
         const Cell last = mouse.goals().back();
-        twice_centre_ = {first.x + last.x, first.y + last.y};
+        goal_centre_in_halves_ = {first.x + last.x, first.y + last.y};
         look();
     }
 
@@ -32,47 +43,34 @@ class Explorer {
     /// Drives until the mouse is in one of the cells. False if there is no way there.
     bool reach(const Cells& targets) {
         while (!targets.has(mouse_.cell())) {
-            if (!aim(targets)) {
-                if (!doubt_walls(flood_.reached())) return false;
-                continue;
-            }
-            show_distances(targets);
-            // Walls found on the way down lie above the mouse, so the flood stays true until it has no way left
-            // down.
-            for (unsigned ways = ways_down(); ways != 0 && step(best_way_to_goal(ways)); ways = ways_down()) {
+            flood_from(targets);
+            if (flood_.reached().has(mouse_.cell())) {
+                show_distances(targets);
+                walk_downhill();
+            } else if (mouse_.sensors_err() && doubts_ < most_doubts) {
+                doubt_walls_round(flood_.reached());
+            } else {
+                return false;
             }
         }
         return true;
     }
 
     /// Drives towards one of the nearest `wanted` cells, as far as the first cell that shows something new.
-    /// `penalty` helps to choose, in tenths of a move. False if none is in reach.
+    /// `penalty` adds to a cell's cost, in the units of `weights::cell_to_visit`. False if none is in reach.
     template <class Penalty>
     bool approach(const Cells& wanted, Penalty&& penalty) {
-        const Cell here = mouse_.cell();
-        Cells wave = Cells::only(here);
-        Cells dry = ~wave;
-        Cell target = here;
-        int best = INT32_MAX;
-        int last = INT32_MAX;  // The farthest wave to choose from.
-        for (int moves = 1; moves <= last && wave.any(); ++moves) {
-            wave = map_.open_view().spread(wave) & dry;
-            dry = dry ^ wave;
-            if (!(wave & wanted).any()) continue;
-            last = std::min(last, moves == 1 ? 1 : moves + 1);
-            (wave & wanted).for_each([&](Cell cell) {
-                const int cost = 10 * moves - 2 * count_exits(map_.unseen(cell)) + penalty(cell);
-                target = cost < best ? cell : target;
-                best = std::min(best, cost);
-            });
-        }
-        if (target == here) return false;
-        if (last == 1) {
-            step(heading_between(here, target));
+        const Visit visit = choose_visit(wanted, penalty);
+        if (visit.cell == mouse_.cell()) return false;
+        if (visit.is_next_door) {
+            step(heading_between(mouse_.cell(), visit.cell));
             return true;
         }
-        aim(Cells::only(target));
-        for (news_ = false; !news_ && mouse_.cell() != target && step(best_way_on(ways_down()));) {
+        flood_from(Cells::only(visit.cell));
+        learnt_something_ = false;
+        bool on_course = true;
+        while (on_course && !learnt_something_ && mouse_.cell() != visit.cell) {
+            on_course = step(best_way_on_detour(ways_down(mouse_.cell())));
         }
         return true;
     }
@@ -84,7 +82,7 @@ class Explorer {
             const Cell here = mouse_.cell();
             const Heading facing = mouse_.heading();
             map_.record_unseen(here, map_.unseen(here) & ~bit(opposite(facing)), mouse_.walls().exits(facing));
-            news_ = true;
+            learnt_something_ = true;
         }
     }
 
@@ -94,7 +92,13 @@ class Explorer {
     }
 
   private:
+    /// How often it reads again the walls that seem to shut it in, before it believes them.
     static constexpr int most_doubts = 40;
+
+    struct Visit {
+        Cell cell;
+        bool is_next_door = false;
+    };
 
     [[gnu::noinline]] void write_distances(const Cells& targets) {
         Flood<Capacity> whole;
@@ -103,75 +107,114 @@ class Explorer {
         whole.reached().for_each([&](Cell cell) { mouse_.set_number(cell, whole.distance(cell)); });
     }
 
-    bool aim(const Cells& targets) {
+    /// Floods only as far as the mouse.
+    void flood_from(const Cells& targets) {
         flood_.fill_to(map_.open_view(), targets, Cells::only(mouse_.cell()));
-        down_ = flood_.downhill(map_.open_view());
-        return flood_.reached().has(mouse_.cell());
+        downhill_ = flood_.downhill(map_.open_view());
     }
 
-    [[nodiscard]] unsigned ways_down(Cell cell) const {
-        const typename Cells::Slot slot(cell);
-        return map_.exits(cell) & (unsigned{down_[0].has(slot)} | unsigned{down_[1].has(slot)} << 1U |
-                                   unsigned{down_[2].has(slot)} << 2U | unsigned{down_[3].has(slot)} << 3U);
-    }
-    [[nodiscard]] unsigned ways_down() const { return ways_down(mouse_.cell()); }
+    /// The exits of a cell that lead nearer to the flood's targets, as heading bits.
+    [[nodiscard]] unsigned ways_down(Cell cell) const { return map_.exits(cell) & downhill_.headings_from(cell); }
 
+    /// A new wall can only lengthen routes, so a way down that is still open is still as good as any. The flood
+    /// therefore serves until there is none.
+    void walk_downhill() {
+        for (unsigned ways = ways_down(mouse_.cell()); ways != 0; ways = ways_down(mouse_.cell())) {
+            const bool arrived = step(best_way_to_target(ways));
+            if (!arrived) return;
+        }
+    }
+
+    /// Spreads a wave from the mouse, and picks the cheapest of the wanted cells that it meets first, or one move
+    /// later. A wanted cell next door is never passed over. With none in reach, it gives the mouse's own cell.
+    template <class Penalty>
+    [[nodiscard]] Visit choose_visit(const Cells& wanted, Penalty&& penalty) const {
+        namespace weight = weights::cell_to_visit;
+        Cell best = mouse_.cell();
+        int least_cost = INT_MAX;
+        int most_moves = INT_MAX;
+        Cells wave = Cells::only(mouse_.cell());
+        Cells unreached = ~wave;
+        for (int moves = 1; moves <= most_moves && wave.any(); ++moves) {
+            wave = map_.open_view().spread(wave) & unreached;
+            unreached = unreached ^ wave;
+            if (!(wave & wanted).any()) continue;
+            most_moves = std::min(most_moves, moves == 1 ? 1 : moves + 1);
+            (wave & wanted).for_each([&](Cell cell) {
+                const int cost = weight::move_away * moves + weight::unseen_side * unseen_sides(cell) + penalty(cell);
+                best = cost < least_cost ? cell : best;
+                least_cost = std::min(least_cost, cost);
+            });
+        }
+        return {best, most_moves == 1};
+    }
+
+    [[nodiscard]] int unseen_sides(Cell cell) const { return count_exits(map_.unseen(cell)); }
+
+    /// Of a set of ways out of the mouse's cell, the one with the lowest `cost(way, next cell)`.
     template <class Cost>
     [[nodiscard]] Heading cheapest(unsigned ways, Cost&& cost) const {
-        auto best = static_cast<Heading>(std::countr_zero(ways));
-        if ((ways & (ways - 1)) == 0) return best;
-        int least = INT32_MAX;
-        for (; ways != 0; ways &= ways - 1) {
-            const auto way = static_cast<Heading>(std::countr_zero(ways));
-            const int own = cost(way, neighbour(mouse_.cell(), way));
-            best = own < least ? way : best;
-            least = std::min(least, own);
+        Heading best = first_heading(ways);
+        if (without_lowest_bit(ways) == 0) return best;
+        int least_cost = INT_MAX;
+        for (; ways != 0; ways = without_lowest_bit(ways)) {
+            const Heading way = first_heading(ways);
+            const int own_cost = cost(way, neighbour(mouse_.cell(), way));
+            best = own_cost < least_cost ? way : best;
+            least_cost = std::min(least_cost, own_cost);
         }
         return best;
     }
 
-    // Among equally short ways, these prefer one that shows more. The weights were fitted on contest mazes.
-
-    [[nodiscard]] Heading best_way_to_goal(unsigned ways) const {
+    [[nodiscard]] Heading best_way_to_target(unsigned ways) const {
+        namespace weight = weights::next_cell;
         return cheapest(ways, [&](Heading, Cell next) {
-            const int across = std::abs(2 * next.x - twice_centre_.x);
-            const int along = std::abs(2 * next.y - twice_centre_.y);
-            return 8 * std::max(across, along) + across + along - 10 * count_exits(map_.unseen(next)) -
-                   8 * count_exits(ways_down(next));
+            const int east_west = std::abs(2 * next.x - goal_centre_in_halves_.x);
+            const int north_south = std::abs(2 * next.y - goal_centre_in_halves_.y);
+            return weight::larger_offset * std::max(east_west, north_south) +
+                   weight::each_offset * (east_west + north_south) + weight::unseen_side * unseen_sides(next) +
+                   weight::way_onward * count_exits(ways_down(next));
         });
     }
 
-    [[nodiscard]] Heading best_way_on(unsigned ways) const {
+    [[nodiscard]] Heading best_way_on_detour(unsigned ways) const {
+        namespace weight = weights::detour;
         return cheapest(ways, [&](Heading way, Cell next) {
-            return (way == mouse_.heading() ? 2 : 0) - count_exits(map_.unseen(next));
+            return (way == mouse_.heading() ? weight::straight_on : 0) + weight::unseen_side * unseen_sides(next);
         });
     }
 
+    /// Moves one cell, and looks round. False after a crash or a lift.
     bool step(Heading way) {
         const Cell from = mouse_.cell();
-        if (!mouse_.go(way)) [[unlikely]] {
-            if (!mouse_.was_lifted()) {
-                map_.record(from, way, true);
-            } else if (mouse_.sensors_err()) {
-                map_.forget(from, way);  // It may have been lifted for a crash there.
-            }
-            look();
+        const bool arrived = mouse_.go(way);
+        if (!arrived) [[unlikely]] {
+            learn_from_failed_step(from, way);
             return false;
         }
         if (map_.unseen(mouse_.cell()) != 0) look();
         return true;
     }
 
-    /// With sensors that err, a mouse that is cut off from `beyond` has probably misread a wall on its edge. This
-    /// forgets those walls. False when they are to be believed.
-    [[gnu::noinline]] bool doubt_walls(const Cells& beyond) {
-        if (!mouse_.sensors_err() || ++doubts_ > most_doubts) return false;
+    [[gnu::noinline]] void learn_from_failed_step(Cell from, Heading way) {
+        const bool lifted = mouse_.was_lifted();
+        if (!lifted) {
+            map_.record(from, way, true);
+        } else if (mouse_.sensors_err()) {
+            map_.forget(from, way);  // It may have been lifted for a crash there.
+        }
+        look();
+    }
+
+    /// With sensors that err, a mouse that is cut off from a region has probably misread a wall on its edge. This
+    /// forgets those walls, so that they are read again.
+    [[gnu::noinline]] void doubt_walls_round(const Cells& region) {
+        ++doubts_;
         leave_cell();  // A reading does not change while the mouse stays.
         const Sides walls = map_.walls();
-        (walls.east & (beyond ^ beyond.west())).for_each([&](Cell cell) { map_.forget(cell, Heading::east); });
-        (walls.north & (beyond ^ beyond.south())).for_each([&](Cell cell) { map_.forget(cell, Heading::north); });
+        (walls.east & (region ^ region.west())).for_each([&](Cell cell) { map_.forget(cell, Heading::east); });
+        (walls.north & (region ^ region.south())).for_each([&](Cell cell) { map_.forget(cell, Heading::north); });
         look();
-        return true;
     }
 
     /// Goes to any neighbour. Where every side reads as a wall, it finds out by driving at them.
@@ -179,19 +222,21 @@ class Explorer {
         const Cell here = mouse_.cell();
         const unsigned exits = map_.exits(here);
         for (const Heading way : headings) {
-            if (exits != 0 ? (exits & bit(way)) == 0 : !mouse_.contains(neighbour(here, way))) continue;
+            const bool worth_trying = exits != 0 ? (exits & bit(way)) != 0 : mouse_.contains(neighbour(here, way));
+            if (!worth_trying) continue;
             map_.record(here, way, false);
-            if (step(way) || mouse_.cell() != here) return;
+            step(way);
+            if (mouse_.cell() != here) return;
         }
     }
 
     Mouse& mouse_;
     WallMap<Capacity> map_;
     Cells goals_;
-    Cell twice_centre_;
+    Cell goal_centre_in_halves_;  ///< Counted in half cells, since it may lie on a post.
     Flood<Capacity> flood_;
-    std::array<Cells, 4> down_{};
-    bool news_ = false;
+    Steps<Capacity> downhill_{};
+    bool learnt_something_ = false;
     int doubts_ = 0;
 };
 

@@ -6,29 +6,34 @@
 
 namespace micromouse {
 
-/// Looks at unseen sides on the routes that would be shortest, until one is seen to be open all the way.
-/// `may_go_on` is asked before each trip, and is given the cells that are worth one.
-template <int Capacity, class MayGoOn>
-void prove_shortest_route(Mouse& mouse, Explorer<Capacity>& explorer, MayGoOn&& may_go_on) {
+/// Looks at unseen sides on the routes that would be shortest, until one is seen to be open all the way. No route
+/// can then be shorter, whatever the unseen sides hide. `may_visit` is asked before each trip, and is given the
+/// cells that are worth one.
+template <int Capacity, class MayVisit>
+void prove_shortest_route(Mouse& mouse, Explorer<Capacity>& explorer, MayVisit&& may_visit) {
     const WallMap<Capacity>& map = explorer.map();
     ShortestRoutes<Capacity> routes;
-    // Working from the goal's end leaves the cells near home for the way back.
     const auto penalty = [&](Cell cell) {
-        return 9 * routes.to_goal().distance(cell) - (routes.is_bottleneck(cell) ? 18 : 0);
+        return weights::cell_to_visit::move_from_goal * routes.to_goal().distance(cell) +
+               (routes.is_bottleneck(cell) ? weights::cell_to_visit::bottleneck : 0);
     };
-    for (bool possible = routes.survey(map, mouse.start(), explorer.goals()); possible && !routes.proved(map);
-         possible = routes.update(map, mouse.start())) {
+    routes.survey(map, mouse.start(), explorer.goals());
+    while (routes.exist() && !routes.proved()) {
         explorer.show_distances(explorer.goals());
         const CellSet<Capacity> doubtful = routes.doubtful(map);
-        if (!may_go_on(doubtful) || !explorer.approach(doubtful, penalty)) return;
+        if (!may_visit(doubtful)) return;
+        const bool in_reach = explorer.approach(doubtful, penalty);
+        if (!in_reach) return;
+        routes.update(map);
     }
 }
 
 template <int Capacity>
 void drive_flood(Mouse& mouse) {
-    run_tightly<Capacity>([&] {
+    detail::run_tightly<Capacity>([&] {
         Explorer<Capacity> explorer(mouse);
-        if (!explorer.reach(explorer.goals())) return mouse.no_route();
+        const bool solved = explorer.reach(explorer.goals());
+        if (!solved) return mouse.no_route();
         prove_shortest_route(mouse, explorer, [](const CellSet<Capacity>&) { return true; });
         explorer.reach(CellSet<Capacity>::only(mouse.start()));
         explorer.show_distances(explorer.goals());

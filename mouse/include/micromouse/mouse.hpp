@@ -86,7 +86,10 @@ class Mouse {
 
     // Moving. A move returns false if it did not arrive: it hit a wall, or the mouse was lifted to the start.
 
-    bool forward(int cells = 1) { return cells < 1 || move(Side::front, cells); }
+    bool forward(int cells = 1) {
+        if (cells < 1) return true;
+        return move(Side::front, cells);
+    }
     void turn(Side side) { move(side, 0); }
     void turn_left() { turn(Side::left); }
     void turn_right() { turn(Side::right); }
@@ -96,13 +99,15 @@ class Mouse {
     /// Turns to a heading and moves one cell.
     bool go(Heading heading) { return move(side_of(heading, heading_), 1); }
 
-    /// Drives a whole route, one heading a cell, at full speed with smooth turns and diagonals.
+    /// Drives a whole route, one heading a cell, at full speed with smooth turns and diagonals. A robot
+    /// that does not override this drives each straight as one move.
     virtual bool race(std::span<const Heading> route) {
         for (auto step = route.begin(); step != route.end();) {
             const Heading heading = *step;
             int cells = 0;
             for (; step != route.end() && *step == heading; ++step) ++cells;
-            if (!move(side_of(heading, heading_), cells)) return false;
+            const bool arrived = move(side_of(heading, heading_), cells);
+            if (!arrived) return false;
         }
         return true;
     }
@@ -112,6 +117,8 @@ class Mouse {
     [[nodiscard]] const Robot& robot() const { return briefing_.robot; }
     [[nodiscard]] bool sensors_err() const { return briefing_.sensors_err; }
     virtual float seconds_left() { return unlimited_seconds; }
+
+    /// It counts a run that is under way. A run ends in the goal, by a lift, or back in the start cell.
     virtual int runs_left() { return unlimited_runs; }
 
     /// True, once, after the mouse has been lifted back to the start.

@@ -7,7 +7,7 @@
 
 #include <bit>
 
-#include "arrivals.hpp"
+#include "detail/arrivals.hpp"
 #include "flood.hpp"
 #include "route.hpp"
 
@@ -18,7 +18,7 @@ class Planner {
   public:
     using Cells = CellSet<Capacity>;
 
-    static constexpr Ticks no_bound = Arrivals<1>::never;
+    static constexpr Ticks no_bound = detail::Arrivals<1>::never;
 
     // NOLINTNEXTLINE(*-member-init): each plan writes its memory before reading it.
     explicit Planner(const Robot& robot) : timing_(robot), least_a_cell_(timing_.least_ticks_a_cell()) {}
@@ -36,7 +36,7 @@ class Planner {
         open_ = &open;
         start_ = start;
         best_ = {.time = bound};
-        run_tightly<Capacity>([&] { lay_out(goals); });
+        detail::run_tightly<Capacity>([&] { lay_out(goals); });
         arrivals_.clear();
         for (const Heading heading : headings) {
             const Node first{number_of(start), heading, Side::front};
@@ -90,7 +90,7 @@ class Planner {
     }
 
     static constexpr auto states = [] {
-        std::array<State, Arrivals<cell_count>::states> table{};
+        std::array<State, detail::Arrivals<cell_count>::states> table{};
         for (unsigned state = 0; state < table.size(); ++state) {
             const auto turn = static_cast<Turn>(state % 10 % turn_count);
             const Side corner = state % 10 < turn_count ? Side::right : Side::left;
@@ -314,7 +314,7 @@ class Planner {
     Flood<Capacity> to_goal_;
     std::array<std::uint8_t, cell_count> exits_;
     std::array<std::uint16_t, cell_count> moves_left_;  ///< Read from `to_goal_` when first needed.
-    Arrivals<cell_count> arrivals_;
+    detail::Arrivals<cell_count> arrivals_;
 };
 
 }  // namespace micromouse

@@ -11,33 +11,31 @@ class ShortestRoutes {
   public:
     using Cells = CellSet<Capacity>;
 
-    /// False if the map leaves no route.
-    bool survey(const WallMap<Capacity>& map, Cell start, const Cells& goals) {
-        start_ = sure_ = Cells::only(start);
+    /// Finds the routes afresh.
+    void survey(const WallMap<Capacity>& map, Cell start, const Cells& goals) {
+        start_ = start;
         goals_ = goals;
-        to_goal_.fill_to(map.open_view(), goals, start_);
-        run_waves<Capacity>([&] {
-            down_ = to_goal_.downhill(map.open_view());
-            ((start.x + start.y) & 1) == 0 ? descend<0>() : descend<1>();
+        confirmed_ = Cells::only(start);
+        to_goal_.fill_to(map.open_view(), goals, confirmed_);
+        detail::run_waves<Capacity>([&] {
+            downhill_ = to_goal_.downhill(map.open_view());
+            shade_of(start) == Shade::dark ? descend<Shade::dark>() : descend<Shade::light>();
         });
-        return to_goal_.reached().has(start);
+        exist_ = to_goal_.reached().has(start);
+        confirm(map);
     }
 
-    /// Brings the routes up to date with the map. It surveys again only if a new wall has cut one.
-    bool update(const WallMap<Capacity>& map, Cell start) {
-        return !(sides_ & map.walls()).any() || survey(map, start, goals_);
+    /// Catches up with what the map has learnt. It surveys again only if a new wall has cut one of the routes.
+    void update(const WallMap<Capacity>& map) {
+        const bool cut = (sides_ & map.walls()).any();
+        cut ? survey(map, start_, goals_) : confirm(map);
     }
+
+    /// False if the map leaves no route.
+    [[nodiscard]] bool exist() const { return exist_; }
 
     /// Whether one of the routes has been seen to be open from end to end.
-    bool proved(const WallMap<Capacity>& map) {
-        const Passages<Capacity>& seen = map.closed_view();
-        // An unseen side that every route uses is quick to find, and there usually is one.
-        if ((map.unseen() & sides_ & Passages<Capacity>::between(bottlenecks_)).any()) return false;
-        const std::array<Cells, 4> down{down_[0] & seen.north, down_[1] & seen.east, down_[2] & seen.north.north(),
-                                        down_[3] & seen.east.east()};
-        for (Cells wave = fall(sure_, down) & ~sure_; wave.any(); wave = fall(wave, down)) sure_ = sure_ | wave;
-        return (sure_ & goals_).any();
-    }
+    [[nodiscard]] bool proved() const { return (confirmed_ & goals_).any(); }
 
     /// The cells from which an unseen side on one of the routes can be seen.
     [[nodiscard]] Cells doubtful(const WallMap<Capacity>& map) const { return (sides_ & map.unseen()).cells(); }
@@ -47,34 +45,40 @@ class ShortestRoutes {
     [[nodiscard]] const Flood<Capacity>& to_goal() const { return to_goal_; }
 
   private:
-    static Cells fall(const Cells& wave, const std::array<Cells, 4>& down) {
-        return ((wave & down[0]).north() | (wave & down[1]).east()) |
-               ((wave & down[2]).south() | (wave & down[3]).west());
-    }
-
-    /// Follows every way down from the start, which has this chessboard colour.
-    template <unsigned Colour>
+    /// Follows every way downhill from the start. Knowing the start's shade lets the compiler drop half of each step.
+    template <Shade StartShade>
     void descend() {
         Cells on_route;
         Cells bottlenecks;
-        const auto take = [&](const Cells& wave) {
+        const auto step_down = [&](const Cells& wave) {
             on_route = on_route | wave;
             bottlenecks = bottlenecks | wave.if_single();
-            return fall(wave, down_);
+            return downhill_.taken_from(wave);
         };
-        for (Cells wave = start_; wave.any();) wave = take(take(wave.template coloured<Colour>()));
+        Cells wave = Cells::only(start_);
+        while (wave.any()) wave = step_down(step_down(wave.template squares<StartShade>()));
         bottlenecks_ = bottlenecks;
-        sides_ = {(on_route & down_[1]) | (on_route & down_[3]).west(),
-                  (on_route & down_[0]) | (on_route & down_[2]).south()};
+        sides_ = downhill_.sides_crossed_from(on_route);
     }
 
-    Cells start_;
+    /// Extends `confirmed_` along the routes, through sides that have been seen to be open.
+    void confirm(const WallMap<Capacity>& map) {
+        // While every route needs the same unseen side, none can be proved. That is quick to find, and usual.
+        if ((map.unseen() & sides_ & Passages<Capacity>::between(bottlenecks_)).any()) return;
+        const Steps<Capacity> seen = downhill_.through(map.closed_view());
+        for (Cells wave = seen.taken_from(confirmed_) & ~confirmed_; wave.any(); wave = seen.taken_from(wave)) {
+            confirmed_ = confirmed_ | wave;
+        }
+    }
+
+    Cell start_;
     Cells goals_;
+    bool exist_ = false;
     Flood<Capacity> to_goal_;
-    std::array<Cells, 4> down_{};
-    Passages<Capacity> sides_{};
+    Steps<Capacity> downhill_{};
+    Passages<Capacity> sides_{};  ///< Those that any of the routes crosses.
     Cells bottlenecks_;
-    Cells sure_;  ///< Reached from the start along the routes, by sides seen to be open.
+    Cells confirmed_;  ///< Reached from the start along the routes, by sides seen to be open.
 };
 
 }  // namespace micromouse

@@ -10,7 +10,7 @@
 #define MICROMOUSE_FLATTEN
 #endif
 
-namespace micromouse {
+namespace micromouse::detail {
 
 /// Calls `job`, with everything that it calls compiled into one piece.
 template <class Job>
@@ -27,7 +27,8 @@ template <class Job>
 
 template <class Job>
 void run_on_widest_vectors(Job&& job) {
-    __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? run_whole_with_avx2(job) : run_whole(job);
+    const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+    has_avx2 ? run_whole_with_avx2(job) : run_whole(job);
 }
 
 #else
@@ -60,4 +61,4 @@ void run_waves(Job&& job) {
     }
 }
 
-}  // namespace micromouse
+}  // namespace micromouse::detail

@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <utility>
 
-#include "timing.hpp"
+#include "../timing.hpp"
 
-namespace micromouse {
+namespace micromouse::detail {
 
 /// Each cell has 40 states. Their times are kept as 16-bit delays behind the cell's earliest, which is what fits a
 /// 16x16 plan in a microcontroller. A longer delay is `Timing::hopeless`, so nothing is lost.
@@ -101,4 +101,4 @@ class Arrivals {
     unsigned waiting_ = 0;
 };
 
-}  // namespace micromouse
+}  // namespace micromouse::detail

@@ -4,18 +4,28 @@
 #include <array>
 #include <cstdint>
 
-namespace micromouse {
+namespace micromouse::detail {
 
-/// `Capacity` is the cells a side: 16, 32 or 64. Rows are dealt out to the words in turn, so that a step north or
-/// south mostly renames words. Past 16x16 the words are worked on as vectors.
+/// `Capacity` is the cells a side of the whole board, and a quarter has half as many. Its rows are dealt out to the
+/// words like cards: with four words, word 0 holds rows 0, 4, 8 and 12. A step north or south then mostly renames
+/// words. Past 16x16 the words are worked on four at a time, as vectors.
 template <int Capacity>
 struct Quarter {
-    static_assert(Capacity == 16 || Capacity == 32 || Capacity == 64);
+    static_assert(Capacity == 16 || Capacity == 32 || Capacity == 64, "the capacities are 16, 32 and 64");
     static constexpr unsigned row_bits = Capacity / 2;
     static constexpr unsigned word_count = row_bits * row_bits / 64;
 
     std::array<std::uint64_t, word_count> words{};
 
+    /// The word that holds a row, and the bit of it at which the row begins.
+    static constexpr unsigned word_of(unsigned row) { return row % word_count; }
+    static constexpr unsigned shift_of(unsigned row) { return row / word_count * row_bits; }
+
+    /// The row and the column of a bit.
+    static constexpr unsigned row_of(unsigned word, unsigned shift) { return shift / row_bits * word_count + word; }
+    static constexpr unsigned column_of(unsigned shift) { return shift % row_bits; }
+
+    /// Makes each word by calling `word` with its index.
     template <class Word>
     static constexpr Quarter of(Word&& word) {
         Quarter result;
@@ -37,7 +47,9 @@ struct Quarter {
         return with(*this, [](auto& a, const auto&) { a = ~a; });
     }
 
-    // Two cells over. A step east or west spills into the next row, so mask it with passages.
+    // One step within the quarter, which is two cells of the board. A step east or west spills into the next row,
+    // so mask it with passages. Going north, each word takes the rows of the word before it, and the first takes
+    // those of the last, moved up by one. Going south is the reverse.
     [[nodiscard]] constexpr Quarter east() const {
         return with(*this, [](auto& a, const auto&) { a <<= 1U; });
     }
@@ -81,6 +93,7 @@ struct Quarter {
 
     void load(Four& four, unsigned first) const { __builtin_memcpy(&four, &words[first], sizeof four); }
 
+    /// A copy, with `change(four, index of its first word)` applied to each four words.
     template <class Change>
     [[nodiscard]] Quarter by_fours(Change&& change) const {
         Quarter result;
@@ -94,6 +107,7 @@ struct Quarter {
         return result;
     }
 
+    /// A copy, with `change(own words, the other's words)` applied throughout.
     template <class Change>
     [[nodiscard]] constexpr Quarter with(const Quarter& other, Change&& change) const {
         if constexpr (word_count == 1) {
@@ -110,4 +124,4 @@ struct Quarter {
     }
 };
 
-}  // namespace micromouse
+}  // namespace micromouse::detail
