@@ -25,6 +25,7 @@ void check_against_a_queue(const Maze& maze) {
         }
     }
     CHECK(wrong == 0);
+    CHECK(flood.reached().size() == maze.cell_count() - std::ranges::count(expected, unreachable));
 }
 
 /// One corridor through every cell, which gives the largest distances that there can be.

@@ -79,6 +79,14 @@ TEST_SUITE("mouse") {
         }
     }
 
+    TEST_CASE("the shipped robots' best times on Japan 1982 are those that users have stored") {
+        const Maze maze = load_maze("japan-1982");
+        CHECK(optimal_seconds(maze, load_profile("expert").robot).value_or(0) ==
+              doctest::Approx(4.104259020197787).epsilon(1e-7));
+        CHECK(optimal_seconds(maze, load_profile("beginner").robot).value_or(0) ==
+              doctest::Approx(10.578986452776007).epsilon(1e-7));
+    }
+
     TEST_CASE("with a slow robot, champion stops exploring in time to race") {
         RunOptions options{.rules = &rules_named("apec-2009"), .profile = load_profile("beginner")};
         options.profile->robot.search_speed_mm_s = 130;

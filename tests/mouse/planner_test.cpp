@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include <micromouse/timing.hpp>
+#include <micromouse/planner.hpp>
 
 #include "engine/referee_mouse.hpp"
 #include "maze/contest_generator.hpp"
@@ -11,48 +11,127 @@
 namespace micromouse::test {
 namespace {
 
+constexpr std::array turn_figures{&Robot::turn_45_mm_s, &Robot::turn_90_mm_s, &Robot::turn_135_mm_s,
+                                  &Robot::turn_180_mm_s, &Robot::turn_v90_mm_s};
+constexpr std::array line_figures{&Robot::top_speed_mm_s, &Robot::diagonal_speed_mm_s,
+                                  &Robot::diagonal_acceleration_mm_s2};
+constexpr std::array search_and_spin_figures{&Robot::search_speed_mm_s, &Robot::search_turn_speed_mm_s,
+                                             &Robot::search_acceleration_mm_s2, &Robot::spin_speed_deg_s,
+                                             &Robot::spin_acceleration_deg_s2};
+
+template <class List>
+auto one_of(const List& list, Random& random) {
+    return list.at(static_cast<std::size_t>(random.below(static_cast<int>(list.size()))));
+}
+
 /// A shipped robot, or one whose every figure is anything from a third of expert's to twice it.
-Robot some_robot(Random& random) {
+Robot plausible_robot(Random& random) {
     const int choice = random.below(6);
     Robot robot = load_profile(choice == 0 ? "beginner" : choice == 1 ? "half-size" : "expert").robot;
     if (choice < 3) return robot;
-    for (float* figure :
-         {&robot.search_speed_mm_s, &robot.search_turn_speed_mm_s, &robot.search_acceleration_mm_s2,
-          &robot.top_speed_mm_s, &robot.acceleration_mm_s2, &robot.diagonal_speed_mm_s,
-          &robot.diagonal_acceleration_mm_s2, &robot.turn_45_mm_s, &robot.turn_90_mm_s, &robot.turn_135_mm_s,
-          &robot.turn_180_mm_s, &robot.turn_v90_mm_s, &robot.spin_speed_deg_s, &robot.spin_acceleration_deg_s2}) {
-        *figure *= static_cast<float>(33 + random.below(168)) / 100;
-    }
+    const auto vary = [&](float Robot::*figure) {
+        robot.*figure *= static_cast<float>(33 + random.below(168)) / 100;
+    };
+    std::ranges::for_each(turn_figures, vary);
+    std::ranges::for_each(line_figures, vary);
+    std::ranges::for_each(search_and_spin_figures, vary);
+    vary(&Robot::acceleration_mm_s2);
     return robot;
 }
 
-/// Tries every route that visits no cell twice, with every length of run-out.
+/// The same, but often with a figure or two that are far below the rest.
+Robot some_robot(Random& random) {
+    Robot robot = plausible_robot(random);
+    for (int i = random.below(3); i > 0; --i) {
+        float Robot::*const figure =
+            random.chance(0.6) ? one_of(turn_figures, random) : one_of(line_figures, random);
+        robot.*figure = one_of(std::array{100.0F, 100.0F, 300.0F}, random);
+    }
+    if (random.chance(0.1)) robot.acceleration_mm_s2 = 500;
+    return robot;
+}
+
+/// Any robot, with its searching and spinning slowed a little at a time until racing is its fastest way.
+Robot racing_robot(Random& random) {
+    Robot robot = some_robot(random);
+    robot.diagonal_acceleration_mm_s2 = std::min(robot.diagonal_acceleration_mm_s2, robot.acceleration_mm_s2);
+    robot.search_acceleration_mm_s2 = std::min(robot.search_acceleration_mm_s2, robot.diagonal_acceleration_mm_s2);
+    const float spin_speed = robot.spin_speed_deg_s;
+    robot.spin_speed_deg_s = 1;  // So that only the search is in question.
+    while (!Timing(robot).racing_is_fastest()) {
+        robot.search_speed_mm_s *= 0.97F;
+        robot.search_turn_speed_mm_s = std::min(robot.search_turn_speed_mm_s, 1.2F * robot.search_speed_mm_s);
+    }
+    robot.spin_speed_deg_s = spin_speed;
+    while (!Timing(robot).racing_is_fastest()) robot.spin_speed_deg_s *= 0.97F;
+    return robot;
+}
+
+/// The figure that names a turn.
+float Robot::*figure_of(Turn turn) {
+    const int degrees = 45 * curve_of(turn).eighths;
+    if (degrees == 90) return turn == Turn::v90 ? &Robot::turn_v90_mm_s : &Robot::turn_90_mm_s;
+    if (degrees == 45) return &Robot::turn_45_mm_s;
+    return degrees == 135 ? &Robot::turn_135_mm_s : &Robot::turn_180_mm_s;
+}
+
+/// Whether a race can take this step next: it neither reverses nor corners a third time round one post.
+bool can_follow(std::span<const Heading> route, Heading way) {
+    if (route.empty()) return true;
+    const auto back = route.rbegin();
+    const Side side = side_of(way, back[0]);
+    if (side == Side::front || side == Side::back) return side == Side::front;
+    return route.size() < 3 || side_of(back[0], back[1]) != side || side_of(back[1], back[2]) != side;
+}
+
+/// A race of up to 14 steps across an open floor.
+std::vector<Heading> some_route(Random& random) {
+    std::vector<Heading> route;
+    for (int tries = 1 + random.below(14); tries > 0; --tries) {
+        const Heading way = one_of(headings, random);
+        if (can_follow(route, way)) route.push_back(way);
+    }
+    return route;
+}
+
+std::vector<Piece> pieces_of(const Timing& timing, std::span<const Heading> route) {
+    std::vector<Piece> pieces;
+    timing.for_each_piece(route, [&](const Piece& piece) { pieces.push_back(piece); });
+    return pieces;
+}
+
+/// Tries every route that enters no cell more than `most_visits` times, with every length of run-out.
 class Exhaustive {
   public:
-    Exhaustive(const Maze& maze, const Robot& robot)
-        : maze_(maze), timing_(robot), visited_(static_cast<std::size_t>(maze.cell_count())) {
+    Exhaustive(const Maze& maze, const Timing& timing, int most_visits)
+        : maze_(maze),
+          timing_(timing),
+          most_visits_(most_visits),
+          visits_(static_cast<std::size_t>(maze.cell_count())) {
         visit(maze.start());
     }
 
-    std::optional<double> best;
+    Ticks best = never;
 
   private:
     void visit(Cell cell) {
         if (maze_.is_goal(cell)) return finish(cell);
-        visited_[maze_.index_of(cell)] = true;
+        if (visits_[maze_.index_of(cell)] == most_visits_) return;
+        ++visits_[maze_.index_of(cell)];
         for (const Heading way : headings) {
-            if (maze_.wall(cell, way) || visited_[maze_.index_of(neighbour(cell, way))]) continue;
+            if (maze_.wall(cell, way) || neighbour(cell, way) == maze_.start() || !can_follow(route_, way))
+                continue;
             route_.push_back(way);
             visit(neighbour(cell, way));
             route_.pop_back();
         }
-        visited_[maze_.index_of(cell)] = false;
+        --visits_[maze_.index_of(cell)];
     }
 
     void finish(Cell cell) {
         std::vector<Heading> route = route_;
         for (int room = 0;; ++room) {
-            best = std::min(best.value_or(HUGE_VAL), route.empty() ? 0 : timing_.seconds(timing_.run(route, room)));
+            best = std::min(best, timing_.run(route, room));
             if (route.empty() || cell == maze_.start() || maze_.wall(cell, route.back())) return;
             cell = neighbour(cell, route.back());
             route.push_back(route.back());
@@ -61,20 +140,51 @@ class Exhaustive {
 
     const Maze& maze_;
     Timing timing_;
-    std::vector<bool> visited_;
+    int most_visits_;
+    std::vector<int> visits_;
     std::vector<Heading> route_;
 };
 
-/// The time over a route by brute force: the speed limit and acceleration at every millimetre, passed forwards and
-/// back.
-double integrate(const Timing& timing, std::span<const Heading> route) {
-    const Robot& robot = timing.robot();
+/// Checks a plan against every route within `most_visits`. Returns the most times that the plan enters one cell.
+template <bool Compact>
+int check_plan(const Maze& maze, const Robot& robot, int most_visits) {
+    Passages<16> open{};
+    CellSet<16> goals;
+    for (std::size_t i = 0; i < static_cast<std::size_t>(maze.cell_count()); ++i) {
+        const Cell cell = maze.cell_of(i);
+        goals.set(cell, maze.is_goal(cell));
+        for (const Heading way : {Heading::north, Heading::east}) open.set(cell, way, !maze.wall(cell, way));
+    }
+    Planner<16, Compact> planner(robot);
+    Route<16> route;
+    const bool found = planner.plan(open, maze.start(), goals, route);
+    const Ticks best = Exhaustive(maze, planner.timing(), most_visits).best;
+    CHECK(found == (best != never));
+    if (!found) return 0;
+
+    std::vector<int> visits(static_cast<std::size_t>(maze.cell_count()));
+    Cell cell = maze.start();
+    for (const Heading way : route.steps().first(route.steps().size() - static_cast<std::size_t>(route.room))) {
+        REQUIRE(!maze.wall(cell, way));
+        cell = neighbour(cell, way);
+        ++visits[maze.index_of(cell)];
+    }
+    CHECK(maze.is_goal(cell));
+    CHECK(route.ticks == planner.timing().run(route.steps(), route.room));
+    CHECK(route.ticks <= best);
+    if (std::ranges::max(visits) <= most_visits) CHECK(route.ticks == best);
+    return std::ranges::max(visits);
+}
+
+/// The time over a route by brute force: the speed limit and acceleration at every fraction of a millimetre,
+/// passed forwards and back.
+double integrate(const Robot& robot, std::span<const Heading> route) {
     struct Bit {
         double length, limit, acceleration;
     };
     std::vector<Bit> bits;
     const auto add = [&](double cells, double limit, double acceleration) {
-        bits.insert(bits.end(), 400, {cells * robot.cell_mm / 400, limit, acceleration});
+        bits.insert(bits.end(), 2000, {cells * robot.cell_mm / 2000, limit, acceleration});
     };
     bool diagonal = false;
     for_each_leg(route, [&](Leg leg) {
@@ -82,8 +192,10 @@ double integrate(const Timing& timing, std::span<const Heading> route) {
             diagonal ? add(std::sqrt(0.5), robot.diagonal_speed_mm_s, robot.diagonal_acceleration_mm_s2)
                      : add(1, robot.top_speed_mm_s, robot.acceleration_mm_s2);
         }
-        if (leg.turn != Turn::none)
-            add(curve_of(leg.turn).length(), timing.turn_speed(leg.turn), robot.acceleration_mm_s2);
+        if (leg.turn == Turn::none) return;
+        const double cells = curve_of(leg.turn).length();
+        const double can_stop = std::sqrt(2 * robot.acceleration_mm_s2 * cells * robot.cell_mm);
+        add(cells, std::min<double>(robot.*figure_of(leg.turn), can_stop), robot.acceleration_mm_s2);
         diagonal = ends_diagonal(leg.turn);
     });
     std::vector<double> speeds(bits.size() + 1);
@@ -162,29 +274,163 @@ TEST_SUITE("planner") {
 
     TEST_CASE("the plan is the best of all routes") {
         Random random(6);
-        for (int round = 0; round < 1500; ++round) {
-            const Maze maze = random_maze(random, 5);
+        for (int round = 0; round < 1600; ++round) {
+            const Maze maze = round < 1500 ? random_maze(random, 5)
+                                           : generate_contest({.width = 10, .height = 12, .seed = random.next()});
             const Robot robot = some_robot(random);
             CAPTURE(round);
-            CHECK(optimal_seconds(maze, robot) == Exhaustive(maze, robot).best);
+            round % 3 == 0 ? check_plan<true>(maze, robot, 1) : check_plan<false>(maze, robot, 1);
         }
-        for (std::uint64_t seed = 1; seed <= 100; ++seed) {
-            const Maze maze = generate_contest({.width = 10, .height = 12, .seed = seed});
-            const Robot robot = some_robot(random);
-            CHECK(optimal_seconds(maze, robot) == Exhaustive(maze, robot).best);
+    }
+
+    TEST_CASE("the plan loops round when that is quicker than a very slow turn") {
+        Random random(10);
+        int loops = 0;
+        for (int round = 0; round < 600; ++round) {
+            Maze maze(4, 4);
+            maze.for_each_inner_side([&](Point side) { maze.set_wall(side, random.chance(0.3)); });
+            maze.set_goals({{random.below(4), random.below(4)}});
+            Robot robot = plausible_robot(random);
+            robot.*one_of(turn_figures, random) = 20;
+            robot.*one_of(turn_figures, random) = 20;
+            CAPTURE(round);
+            const int visits =
+                round % 3 == 0 ? check_plan<true>(maze, robot, 2) : check_plan<false>(maze, robot, 2);
+            loops += visits > 1 ? 1 : 0;
         }
+        CHECK(loops > 2);
     }
 
     TEST_CASE("a route's time is the least that its speed limits allow") {
         Random random(7);
-        for (int round = 0; round < 150; ++round) {
+        int squeezed_routes = 0;
+        for (int round = 0; round < 600; ++round) {
             const Robot robot = some_robot(random);
-            const std::optional<FastestRun> run = plan_fastest_run(random_maze(random, 16), robot);
-            if (!run || run->motion.empty()) continue;
-            const auto racing = std::ranges::find_if(run->motion, &Stretch::racing);
-            CHECK(run->motion.back().end_seconds() - racing->start_seconds ==
-                  doctest::Approx(integrate(Timing(robot), run->route)).epsilon(1e-3));
+            const Timing timing(robot);
+            const std::vector<Heading> route = some_route(random);
+            double seconds = 0;
+            double squeezed_seconds = 0;  // In turns that have no room to reach their speed.
+            for (const auto& [turn, hand, units, diagonal, ramp] : pieces_of(timing, route)) {
+                seconds += ramp.seconds();
+                if (turn != Turn::none && ramp.peak < 0.999F * timing.turn_speed(turn) && ramp.entry > 0 &&
+                    ramp.exit > 0)
+                    squeezed_seconds += ramp.seconds();
+            }
+            squeezed_routes += squeezed_seconds > 0 ? 1 : 0;
+            const double least = integrate(robot, route);
+            CAPTURE(round);
+            CHECK(seconds > 0.999 * least);
+            CHECK(seconds < 1.001 * least + 0.06 * squeezed_seconds);
         }
+        CHECK(squeezed_routes > 5);
+    }
+
+    TEST_CASE("the ticks of a route are the time of its motion between the two lines") {
+        Random random(11);
+        for (int round = 0; round < 3000; ++round) {
+            const Timing timing(some_robot(random));
+            // A straight at each end puts the lines half a cell from the two standstills.
+            std::vector<Heading> route = some_route(random);
+            route.insert(route.begin(), route.front());
+            route.push_back(route.back());
+            const std::vector<Piece> pieces = pieces_of(timing, route);
+            const float half_cell = timing.robot().cell_mm / 2;
+            const Ramp& last = pieces.back().ramp;
+            double seconds = last.seconds_to(last.length - half_cell) - pieces.front().ramp.seconds_to(half_cell);
+            for (std::size_t i = 0; i + 1 < pieces.size(); ++i) {
+                CHECK(pieces[i].ramp.exit == pieces[i + 1].ramp.entry);
+                seconds += pieces[i].ramp.seconds();
+            }
+            CAPTURE(round);
+            CHECK(std::abs(timing.seconds(timing.run(route, 0)) - seconds) <
+                  timing.seconds(static_cast<Ticks>(pieces.size() + 1)));
+        }
+    }
+
+    TEST_CASE("the figure of a move that a route does not make leaves its time unchanged") {
+        Random random(12);
+        for (int round = 0; round < 3000; ++round) {
+            const Robot robot = some_robot(random);
+            const std::vector<Heading> route = some_route(random);
+            const std::vector<Piece> pieces = pieces_of(Timing(robot), route);
+
+            std::vector<float Robot::*> unused(search_and_spin_figures.begin(), search_and_spin_figures.end());
+            unused.insert(unused.end(), turn_figures.begin(), turn_figures.end());
+            unused.insert(unused.end(), line_figures.begin(), line_figures.end());
+            for (const Piece& piece : pieces) {
+                if (piece.turn != Turn::none) {
+                    std::erase(unused, figure_of(piece.turn));
+                } else if (piece.diagonal) {
+                    std::erase(unused, &Robot::diagonal_speed_mm_s);
+                    std::erase(unused, &Robot::diagonal_acceleration_mm_s2);
+                } else {
+                    std::erase(unused, &Robot::top_speed_mm_s);
+                }
+            }
+            Robot other = robot;
+            for (float Robot::*const figure : unused)
+                other.*figure = one_of(std::array{20.0F, 300.0F, 20'000.0F}, random);
+
+            const Timing before(robot);
+            const Timing after(other);
+            CAPTURE(round);
+            CHECK(after.seconds(after.run(route, 0)) == before.seconds(before.run(route, 0)));
+            CHECK(std::ranges::equal(pieces_of(after, route), pieces, [](const Piece& one, const Piece& another) {
+                return one.ramp.seconds() == another.ramp.seconds();
+            }));
+        }
+    }
+
+    TEST_CASE("searching and spinning depend on no figure of a race") {
+        Random random(13);
+        for (const char* name : {"beginner", "expert", "half-size"}) {
+            Robot robot = load_profile(name).robot;
+            const float spin_seconds = Timing(robot).spin(90).seconds();
+            for (int round = 0; round < 20; ++round) {
+                const Timing timing(robot);
+                CHECK(timing.search_speed() == robot.search_speed_mm_s);
+                CHECK(timing.search_turn_speed() == robot.search_turn_speed_mm_s);
+                CHECK(timing.spin(90).seconds() == spin_seconds);
+                robot.*one_of(turn_figures, random) = 100;
+                robot.*one_of(line_figures, random) = 100;
+                robot.acceleration_mm_s2 *= 0.8F;
+            }
+        }
+        Robot robot = load_profile("beginner").robot;
+        robot.search_speed_mm_s = 100;
+        CHECK(Timing(robot).search_turn_speed() == 300);
+    }
+
+    TEST_CASE("a slow diagonal leaves plain 90s at their own speed") {
+        Robot robot = load_profile("beginner").robot;
+        robot.diagonal_speed_mm_s = 300;
+        const std::array route{Heading::north, Heading::north, Heading::east, Heading::east};
+        const Piece turn = pieces_of(Timing(robot), route).at(1);
+        CHECK(turn.turn == Turn::plain90);
+        CHECK(turn.ramp.seconds() == doctest::Approx(2 * 158.0 / 600));
+    }
+
+    TEST_CASE("a slow V90 leaves the time of a search unchanged") {
+        RunOptions options{.rules = &rules_named("practice"), .profile = load_profile("beginner")};
+        const Maze maze = generate_contest({.seed = 1});
+        const std::optional<double> usual = run_mouse("flood", maze, options).best_run_seconds();
+        REQUIRE(usual.has_value());
+        options.profile->robot.turn_v90_mm_s = 100;
+        CHECK(run_mouse("flood", maze, options).best_run_seconds() == usual);
+    }
+
+    TEST_CASE("racing is fastest unless the robot searches or spins quicker than it races") {
+        CHECK(Timing(load_profile("expert").robot).racing_is_fastest());
+        CHECK(Timing(load_profile("beginner").robot).racing_is_fastest());
+        CHECK(!Timing(load_profile("half-size").robot)
+                   .racing_is_fastest());  // It searches at 330, with a V90 of 290.
+
+        Robot robot = load_profile("expert").robot;
+        robot.search_speed_mm_s = robot.search_turn_speed_mm_s = 30;
+        robot.turn_90_mm_s = 100;
+        CHECK(!Timing(robot).racing_is_fastest());
+        robot.spin_speed_deg_s = 10;
+        CHECK(Timing(robot).racing_is_fastest());
     }
 
     TEST_CASE("the largest body allowed clears every wall, within the robot's limits") {
@@ -199,12 +445,12 @@ TEST_SUITE("planner") {
         }
     }
 
-    TEST_CASE("no run, however it is driven, beats the planner") {
+    TEST_CASE("where racing is fastest, no run beats the planner, however it is driven") {
         Random random(9);
         int timed = 0;
         for (int round = 0; round < 4000; ++round) {
             const Maze maze = random_maze(random, 8);
-            const RunSetup setup{.rules = &rules_named("practice"), .robot = some_robot(random)};
+            const RunSetup setup{.rules = &rules_named("practice"), .robot = racing_robot(random)};
             const std::optional<FastestRun> plan = plan_fastest_run(maze, setup.robot);
             if (!plan || plan->route.empty()) continue;
 

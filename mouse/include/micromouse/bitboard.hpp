@@ -16,6 +16,8 @@
 
 namespace micromouse {
 
+using detail::Quarter;
+
 inline constexpr int largest_capacity = 64;
 
 /// Stops, and says which capacity to use, unless a maze of this size fits.
@@ -37,7 +39,8 @@ template <int Capacity>
 struct CellSet {
     using Quarter = detail::Quarter<Capacity>;
 
-    /// Each quarter is named for its cell in the 2x2 block at the south-west corner: (0, 0), (1, 0), (0, 1), (1, 1).
+    /// Each quarter is named for its cell in the 2x2 block at the south-west corner: (0, 0), (1, 0), (0, 1), (1,
+    /// 1).
     std::array<Quarter, 4> quarters{};
 
     static constexpr Cell first_cell_of(unsigned quarter) {
@@ -106,6 +109,14 @@ struct CellSet {
 
     [[nodiscard]] constexpr bool any() const {
         return (quarters[0] | quarters[1] | quarters[2] | quarters[3]).any();
+    }
+
+    [[nodiscard]] constexpr int size() const {
+        int cells = 0;
+        for (const Quarter& quarter : quarters) {
+            for (const std::uint64_t word : quarter.words) cells += std::popcount(word);
+        }
+        return cells;
     }
 
     /// Every cell moved one step. A step east or west spills into the next row, so mask it with passages.
@@ -258,7 +269,8 @@ struct Steps {
 
     /// The cells to which the steps from `cells` lead.
     [[nodiscard]] constexpr Cells taken_from(const Cells& cells) const {
-        return ((cells & north).north() | (cells & east).east()) | ((cells & south).south() | (cells & west).west());
+        return ((cells & north).north() | (cells & east).east()) |
+               ((cells & south).south() | (cells & west).west());
     }
 
     [[nodiscard]] constexpr Passages<Capacity> sides_crossed_from(const Cells& cells) const {

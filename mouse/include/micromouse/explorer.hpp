@@ -141,7 +141,8 @@ class Explorer {
             if (!(wave & wanted).any()) continue;
             most_moves = std::min(most_moves, moves == 1 ? 1 : moves + 1);
             (wave & wanted).for_each([&](Cell cell) {
-                const int cost = weight::move_away * moves + weight::unseen_side * unseen_sides(cell) + penalty(cell);
+                const int cost =
+                    weight::move_away * moves + weight::unseen_side * unseen_sides(cell) + penalty(cell);
                 best = cost < least_cost ? cell : best;
                 least_cost = std::min(least_cost, cost);
             });

@@ -1,7 +1,7 @@
 // Preconditions. A broken one stops the controller at once, instead of letting it overrun memory or loop for ever.
 //
-// On a computer it throws `Misuse`, whose message the simulator shows. On a robot it traps, which needs no heap, I/O
-// or exceptions. To stop the motors first, define MICROMOUSE_ON_MISUSE(message) before including any header.
+// On a computer it throws `Misuse`, whose message the simulator shows. On a robot it traps, which needs no heap,
+// I/O or exceptions. To stop the motors first, define MICROMOUSE_ON_MISUSE(message) before including any header.
 #pragma once
 
 #include <exception>

@@ -1,8 +1,10 @@
+// A route that the planner has found.
 #pragma once
 
 #include <array>
 #include <span>
 
+#include "require.hpp"
 #include "timing.hpp"
 
 namespace micromouse {
@@ -16,14 +18,22 @@ class Route {
 
     [[nodiscard]] constexpr std::span<const Heading> steps() const { return std::span(steps_).last(size_); }
 
+    constexpr void clear() {
+        ticks = 0;
+        room = 0;
+        size_ = 0;
+    }
+
     /// Routes are found from the goal backwards.
     constexpr void prepend(Heading heading) {
-        if (size_ < steps_.size()) steps_[steps_.size() - ++size_] = heading;
+        require(size_ < steps_.size(), "the route is too long for this capacity: use the next larger");
+        ++size_;
+        steps_[steps_.size() - size_] = heading;
     }
-    constexpr void keep_last(std::size_t count) { size_ = count; }
 
   private:
-    std::array<Heading, std::size_t{Capacity} * (Capacity + 1)> steps_{};
+    /// A robot with one very slow turn may loop round to avoid it, so there are two steps for each cell.
+    std::array<Heading, std::size_t{2} * Capacity * Capacity> steps_{};
     std::size_t size_ = 0;
 };
 

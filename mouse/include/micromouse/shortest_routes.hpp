@@ -45,7 +45,8 @@ class ShortestRoutes {
     [[nodiscard]] const Flood<Capacity>& to_goal() const { return to_goal_; }
 
   private:
-    /// Follows every way downhill from the start. Knowing the start's shade lets the compiler drop half of each step.
+    /// Follows every way downhill from the start. Knowing the start's shade lets the compiler drop half of each
+    /// step.
     template <Shade StartShade>
     void descend() {
         Cells on_route;

@@ -17,10 +17,11 @@ inline constexpr int way_onward = -8;    ///< With two ways on downhill, one wal
 
 /// Which doubtful cell to go and look at, among the nearest.
 namespace cell_to_visit {
-inline constexpr int move_away = 10;      ///< For each move from the mouse.
-inline constexpr int unseen_side = -2;    ///< A cell that shows more is worth more.
-inline constexpr int move_from_goal = 9;  ///< Starting at the goal's end leaves the cells near home for the way back.
-inline constexpr int bottleneck = -18;    ///< Every shortest route passes here, so one wall can rule them all out.
+inline constexpr int move_away = 10;    ///< For each move from the mouse.
+inline constexpr int unseen_side = -2;  ///< A cell that shows more is worth more.
+inline constexpr int move_from_goal =
+    9;                                  ///< Starting at the goal's end leaves the cells near home for the way back.
+inline constexpr int bottleneck = -18;  ///< Every shortest route passes here, so one wall can rule them all out.
 }  // namespace cell_to_visit
 
 /// The next cell on the way to that one, among those that are one move nearer.
