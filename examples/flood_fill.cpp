@@ -5,6 +5,7 @@
 // first, so it supposes that there are none, and floods again whenever it finds one.
 //
 // It always ends. Between two new walls every move lowers the mouse's number, and the walls must run out.
+// It trusts its sensors, so under --misread it may crash, or give up on a maze that has a route.
 #include <array>
 #include <cstddef>
 #include <queue>

@@ -36,13 +36,12 @@ class Flood {
     /// The steps that lead nearer to a source. `open` must be the passages that were flooded.
     [[nodiscard]] constexpr Steps<Capacity> downhill(const Passages<Capacity>& open) const {
         const Cells flooded = reached();
-        // A cell's northern neighbour is moved onto it by a step south, and so on.
-        const Cells north = planes_.one_farther_than([](const Cells& cells) { return cells.south(); });
-        const Cells east = planes_.one_farther_than([](const Cells& cells) { return cells.west(); });
-        const Cells south = planes_.one_farther_than([](const Cells& cells) { return cells.north(); });
-        const Cells west = planes_.one_farther_than([](const Cells& cells) { return cells.east(); });
-        return {flooded & north & open.north & flooded.south(), flooded & east & open.east & flooded.west(),
-                flooded & south & (open.north & flooded).north(), flooded & west & (open.east & flooded).east()};
+        // Each is given the step that moves a neighbour onto its cell: south for the one to the north, and so on.
+        const auto above = [&](auto&& onto_cells) { return flooded & planes_.one_farther_than(onto_cells); };
+        return {above([](const Cells& cells) { return cells.south(); }) & open.north & flooded.south(),
+                above([](const Cells& cells) { return cells.west(); }) & open.east & flooded.west(),
+                above([](const Cells& cells) { return cells.north(); }) & (open.north & flooded).north(),
+                above([](const Cells& cells) { return cells.east(); }) & (open.east & flooded).east()};
     }
 
   private:

@@ -56,7 +56,7 @@ class ShortestRoutes {
             bottlenecks = bottlenecks | wave.if_single();
             return downhill_.taken_from(wave);
         };
-        Cells wave = Cells::only(start_);
+        Cells wave = confirmed_;  // As yet only the start.
         while (wave.any()) wave = step_down(step_down(wave.template squares<StartShade>()));
         bottlenecks_ = bottlenecks;
         sides_ = downhill_.sides_crossed_from(on_route);
