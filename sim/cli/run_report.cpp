@@ -48,7 +48,7 @@ std::string RunReport::contest_summary(const Outcome& outcome) const {
         text += line("", fmt::format("and {} more", outcome.runs.size() - most_runs_listed));
     if (const auto best = outcome.best_run_seconds()) text += line("Best run", fmt::format("{:.3f} s", *best));
     if (const auto best = optimal_seconds(maze_, setup_.robot))
-        text += line("Best possible", fmt::format("{:.3f} s", *best));
+        text += line(title_of_fastest_run(setup_.robot), fmt::format("{:.3f} s", *best));
     return text + line("Score", outcome.score ? fmt::format("{:.3f}", *outcome.score) : "none");
 }
 

@@ -92,7 +92,10 @@ void RunPicture::save(const Path& path, std::string_view mouse, const Outcome& o
                         font);
         }
         font.align = Canvas::Align::right;
-        canvas.text({size.x - margin, y}, fmt::format("Dashed: best possible, {:.3f} s", ghost->seconds), font);
+        canvas.text(
+            {size.x - margin, y},
+            fmt::format("Dashed: {}, {:.3f} s", lower_case(title_of_fastest_run(setup_.robot)), ghost->seconds),
+            font);
     });
 }
 

@@ -26,7 +26,7 @@ class GridBody {
     [[nodiscard]] bool watched() const { return sketch_ != nullptr; }
     [[nodiscard]] bool racing() const { return racing_; }
 
-    /// The time so far, if anybody needs it. Until `halt`, it is up to a cell behind the commands.
+    /// The time so far, if anybody needs it. Until `halt`, it is a little behind the commands.
     [[nodiscard]] std::optional<double> seconds() const;
 
     // Commands.

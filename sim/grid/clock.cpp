@@ -59,32 +59,32 @@ void Clock::drive(std::int64_t half_steps_made, bool crashed) {
     }
     if (steps_.empty() || std::abs(turned_) > sharpest_corner || half_steps_made == 0) halt();
     bearing_ = rotated(bearing_, turned_);
-    Phase phase = Phase::searching;
+    bool speeds_up = false;
     for (std::int64_t step = 0; step < half_steps_made; ++step) {
-        phase = phase_of(step, half_steps_made, phase == Phase::speeding && !steps_.empty());
-        queue_half_step(phase);
+        const bool fast = is_fast(step, half_steps_made);
+        queue_half_step(fast);
+        speeds_up = speeds_up || fast;
     }
-    settle(crashed ? 0 : look_ahead);
+    // Where the braking begins depends on whether a corner follows, so that much of a long move must wait to know.
+    settle(crashed ? 0 : look_ahead + (speeds_up ? steps_.longest_braking() : 0));
 }
 
-Clock::Phase Clock::phase_of(std::int64_t step, std::int64_t count, bool after_speeding) const {
+/// Whether a half step of a move may go faster than a search.
+bool Clock::is_fast(std::int64_t step, std::int64_t count) const {
     // A move ends ready for whatever the next command is.
-    if (step + 1 == count) return after_speeding ? Phase::slowing : Phase::searching;
+    if (step + 1 == count) return false;
 
     // Its first half step belongs to the corner before it, unless the move is a long one from a standstill.
-    if (step == 0 && (!steps_.empty() || count == 2)) return Phase::searching;
+    if (step == 0 && (!steps_.empty() || count == 2)) return false;
 
     // The planner crosses the start line and the goal line square, so a diagonal gains nothing there.
-    if (is_diagonal(bearing_)) {
-        const Point next = at_ + half_steps[bearing_];
-        const Point beyond = next + half_steps[bearing_];
-        if (cell_crossed(at_, next) == maze_.start() || maze_.is_goal(cell_crossed(next, beyond)))
-            return Phase::searching;
-    }
-    return Phase::speeding;
+    if (!is_diagonal(bearing_)) return true;
+    const Point next = at_ + half_steps[bearing_];
+    const Point beyond = next + half_steps[bearing_];
+    return cell_crossed(at_, next) != maze_.start() && !maze_.is_goal(cell_crossed(next, beyond));
 }
 
-void Clock::queue_half_step(Phase phase) {
+void Clock::queue_half_step(bool fast) {
     wait_if_due();
     const bool diagonal = is_diagonal(bearing_);
     const Point next = at_ + half_steps[bearing_];
@@ -95,10 +95,10 @@ void Clock::queue_half_step(Phase phase) {
     step.bearing = bearing_;
     const bool enters = cell != cell_;
     step.enters = enters;
-    switch (phase) {
-        case Phase::searching: step.gait = diagonal ? Gait::search_diagonal : Gait::search; break;
-        case Phase::speeding: step.gait = diagonal ? Gait::fast_diagonal : Gait::fast; break;
-        case Phase::slowing: step.gait = cornering_gait(bearing_); break;
+    if (fast) {
+        step.gait = diagonal ? Gait::fast_diagonal : Gait::fast;
+    } else {
+        step.gait = diagonal ? Gait::search_diagonal : Gait::search;
     }
     if (turned_ != 0) round_corner(steps_.before_back(), step);
     turned_ = 0;

@@ -12,8 +12,8 @@
 
 namespace micromouse {
 
-/// It gives the publisher each stretch, and the time of each arrival, in order. That lags the commands by up to a
-/// cell, or by a whole race.
+/// It gives the publisher each stretch, and the time of each arrival, in order. That lags the commands by a cell,
+/// or by the braking at the end of a long move, or by a whole race.
 class Clock {
   public:
     /// `wait_seconds` pass each time that the mouse is back at the start and sets off again.
@@ -34,16 +34,13 @@ class Clock {
     void halt();
 
   private:
-    /// Where a half step stands in its move.
-    enum class Phase : std::uint8_t { searching, speeding, slowing };
-
     struct Spin {
         Ramp ramp{};
         float seconds = 0;
     };
 
-    [[nodiscard]] Phase phase_of(std::int64_t step, std::int64_t count, bool after_speeding) const;
-    void queue_half_step(Phase phase);
+    [[nodiscard]] bool is_fast(std::int64_t step, std::int64_t count) const;
+    void queue_half_step(bool fast);
     void round_corner(HalfStep& before, HalfStep& after) const;
     void settle(std::size_t keep);
     void spin();

@@ -38,6 +38,10 @@ std::optional<FastestRun> plan_route(const Maze& maze, const Robot& robot) {
 
 }  // namespace
 
+std::string_view title_of_fastest_run(const Robot& robot) {
+    return Timing(robot).racing_is_fastest() ? "Best possible" : "Fastest race";
+}
+
 bool can_plan(const Maze& maze) { return std::max(maze.width(), maze.height()) <= mice::solver_capacity; }
 
 std::optional<FastestRun> plan_fastest_run(const Maze& maze, const Robot& robot) {

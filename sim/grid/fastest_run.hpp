@@ -18,6 +18,9 @@ struct FastestRun {
     std::vector<Stretch> motion;    ///< From the standing start to the stop.
 };
 
+/// "Best possible", or "Fastest race" for a robot whose single steps or spins might beat a race.
+std::string_view title_of_fastest_run(const Robot& robot);
+
 bool can_plan(const Maze& maze);
 
 /// Nothing if there is no route. Refuses a maze that is past the planner's limit.

@@ -8,6 +8,8 @@ StepQueue::StepQueue(const Timing& timing) {
         Limits& limits = limits_.at(static_cast<std::size_t>(gait));
         limits = {cells, acceleration_mm_s2 / robot.cell_mm, speed_mm_s / robot.cell_mm};
         limits.can_stop = limits.fastest_entry(0) == limits.speed;
+        const float braking_cells = limits.speed * limits.speed / (2 * limits.acceleration);
+        longest_braking_ = std::max(longest_braking_, static_cast<std::size_t>(std::ceil(braking_cells / cells)));
     };
     const float searching = robot.search_acceleration_mm_s2;
     const float cornering = std::min(timing.search_turn_speed(), timing.search_speed());

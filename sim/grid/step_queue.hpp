@@ -46,6 +46,9 @@ class StepQueue {
     HalfStep& push() { return steps_.emplace_back(); }
     [[nodiscard]] HalfStep& before_back() { return steps_[steps_.size() - 2]; }
 
+    /// The most half steps that it can take to stop.
+    [[nodiscard]] std::size_t longest_braking() const { return longest_braking_; }
+
     /// Settles the speeds of all but the last `keep` steps, and hands those to `take(step, ramp, seconds)`.
     template <class Take>
     void settle(std::size_t keep, Take&& take);
@@ -80,6 +83,7 @@ class StepQueue {
 
     std::array<Limits, gait_count> limits_;
     std::array<std::array<Crossing, 1U << hash_bits>, gait_count> crossings_{};
+    std::size_t longest_braking_ = 0;
     std::vector<HalfStep> steps_;
     std::size_t first_ = 0;  ///< Those before it are settled, and are cleared out now and then.
     float speed_ = 0;        ///< On entering the first step.

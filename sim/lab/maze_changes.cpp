@@ -119,11 +119,9 @@ int widest_wavefront(const Maze& maze) {
     const CellSet<16> goals = goals_of<16>(maze);
     int widest = 0;
     walk_downhill(maze, [&](const WallMap<16>& map) {
-        for (CellSet<16> wave = goals, dry = ~goals; wave.any(); dry = dry ^ wave) {
-            int width = 0;
-            for (const Quarter<16>& quarter : wave.quarters) width += std::popcount(quarter.words[0]);
-            widest = std::max(widest, width);
-            wave = map.open_view().spread(wave) & dry;
+        for (CellSet<16> wave = goals, unreached = ~goals; wave.any(); unreached = unreached ^ wave) {
+            widest = std::max(widest, wave.size());
+            wave = map.open_view().spread(wave) & unreached;
         }
     });
     return widest;

@@ -16,7 +16,7 @@ struct Interest {
     bool commands = false;
     bool notes = false;  ///< The mouse's readings too.
 
-    /// The events carry their times. They then come up to a cell late, since the way through a cell depends on the
+    /// The events carry their times. They then come a little late, since the way through a cell depends on the
     /// command after it.
     bool time = false;
     bool motion = false;  ///< It needs `time`.

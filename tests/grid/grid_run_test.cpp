@@ -134,6 +134,23 @@ TEST_SUITE("grid") {
                   .score.value_or(9) < stepped / 2);
     }
 
+    TEST_CASE("no figure of a turn or a diagonal slows steps or long moves along a straight") {
+        const auto seconds_with = [](float Robot::*figure, float value) {
+            RunSetup setup{.rules = &rules_named("practice"), .robot = load_profile("expert").robot};
+            setup.robot.*figure = value;
+            const Maze maze(1, 16);
+            GridRun run(maze, setup);
+            for (const int cells : {1, 1, 5, 4, 1, 3}) run.advance(2 * cells);
+            return run.finish({}).seconds;
+        };
+        for (float Robot::*figure :
+             {&Robot::search_turn_speed_mm_s, &Robot::diagonal_speed_mm_s, &Robot::diagonal_acceleration_mm_s2,
+              &Robot::turn_45_mm_s, &Robot::turn_90_mm_s, &Robot::turn_135_mm_s, &Robot::turn_180_mm_s,
+              &Robot::turn_v90_mm_s}) {
+            CHECK(seconds_with(figure, 100) == seconds_with(figure, 1000));
+        }
+    }
+
     TEST_CASE("a corner is a smooth turn, and a reversal is a stop and a spin") {
         const Maze bend = parse_maze("+-+-+-+\n|    G|\n+ +-+-+\n|S| | |\n+-+-+-+");
         const RunSetup timed{.rules = &rules_named("practice")};

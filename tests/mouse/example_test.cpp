@@ -1,5 +1,5 @@
 // examples/flood_fill.cpp, run as a user runs it.
-#include "maze/contest_generator.hpp"
+#include "maze/generators/contest_generator.hpp"
 #include "maze/routes.hpp"
 #include "support/support.hpp"
 
@@ -31,7 +31,7 @@ TEST_SUITE("cpp") {
         for (std::uint64_t seed = 1; seed <= 5; ++seed) {
             const Maze maze = generate_contest({.seed = seed});
             EventLog log;
-            REQUIRE(run_mouse(example(), maze, {}, &log).tally.solved());
+            REQUIRE(run_mouse(example(), maze, {}, {&log}).tally.solved());
 
             Maze seen(maze.width(), maze.height());
             Cell cell = maze.start();

@@ -4,7 +4,7 @@
 #include <micromouse/champion.hpp>
 #include <micromouse/mice.hpp>
 
-#include "maze/contest_generator.hpp"
+#include "maze/generators/contest_generator.hpp"
 #include "maze/routes.hpp"
 #include "support/programs.hpp"
 

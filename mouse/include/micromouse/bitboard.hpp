@@ -16,8 +16,6 @@
 
 namespace micromouse {
 
-using detail::Quarter;
-
 inline constexpr int largest_capacity = 64;
 
 /// Stops, and says which capacity to use, unless a maze of this size fits.

@@ -86,7 +86,6 @@ class Timing {
     [[nodiscard]] Ramp spin(float degrees) const {
         return Ramp::over(degrees, robot_.spin_speed_deg_s, robot_.spin_acceleration_deg_s2, 0, 0);
     }
-    [[nodiscard]] float spin_seconds(float degrees) const { return spin(degrees).seconds(); }
 
     /// True if no run, however it is driven, can beat the planner's race. False if this robot's steps, long moves
     /// or spins are quick enough to stand in for a piece of a race, so that some run might.

@@ -72,7 +72,7 @@ void show_legend(Painter& painter, const Playback& playback, const WatchView& vi
             draw_speed_scale(painter,
                              {at - Vec{0.45F * size, painter.px(3)}, at + Vec{0.45F * size, painter.px(3)}});
         });
-        legend_row(painter, "Ghost: the best possible run", [&](Vec at, float size) {
+        legend_row(painter, "Ghost: the fastest race", [&](Vec at, float size) {
             draw_mouse(painter, at, 0, size * 0.9F, palette::paper.faded(0.5F));
         });
     }
@@ -97,8 +97,10 @@ void show_switches(Painter& painter, Playback& playback, WatchView& view) {
 
 void show_runs(Painter& painter, const Playback& playback) {
     heading(painter, "Timed runs");
-    if (playback.fastest() != nullptr)
-        label(fmt::format("Best possible: {:.3f} s", playback.fastest()->seconds), palette::dim_text);
+    if (playback.fastest() != nullptr && !playback.lanes().empty())
+        label(fmt::format("{}: {:.3f} s", title_of_fastest_run(playback.lanes().front()->robot()),
+                          playback.fastest()->seconds),
+              palette::dim_text);
     for (std::size_t i = 0; i < playback.lanes().size(); ++i) {
         const Lane& lane = *playback.lanes()[i];
         const Timeline& timeline = lane.timeline();
