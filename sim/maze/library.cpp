@@ -73,7 +73,7 @@ std::vector<std::string> expand_folders(std::span<const std::string> names) {
         }
         const std::size_t before = expanded.size();
         for (const Path& file : files_under(name)) {
-            if (!is_companion(file)) expanded.push_back(file.string());
+            if (!is_companion(file) && !file.string().ends_with(backup_suffix)) expanded.push_back(file.string());
         }
         if (expanded.size() == before) fail("the folder {} has no maze files in it", name);
     }

@@ -13,6 +13,9 @@ namespace micromouse {
 
 inline constexpr std::string_view default_maze = "japan-1982";
 
+/// Ends the name of the editor's backup of unsaved work.
+inline constexpr std::string_view backup_suffix = ".unsaved.json";
+
 /// Oldest first.
 std::vector<std::string> shipped_mazes();
 
@@ -25,7 +28,7 @@ Maze load_maze(const std::string& name);
 /// Whether this is the kind of file that lives beside mazes and is never one: a picture, a table, a README.
 bool is_companion(const Path& path);
 
-/// Replaces each folder by the maze files in it.
+/// Replaces each folder by the maze files in it, leaving out the editor's backups.
 std::vector<std::string> expand_folders(std::span<const std::string> names);
 
 }  // namespace micromouse

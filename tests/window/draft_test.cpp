@@ -1,6 +1,8 @@
 #include "window/edit/draft.hpp"
 
+#include "maze/library.hpp"
 #include "support/support.hpp"
+#include "window/edit/backup.hpp"
 
 namespace micromouse::test {
 
@@ -29,6 +31,23 @@ TEST_SUITE("window") {
             for (auto state = states.begin(); state != states.end(); ++state, draft.redo())
                 CHECK(draft.maze().same_layout(*state));
         }
+    }
+
+    TEST_CASE("a backup never writes over an earlier one, is found again, and is no maze of its folder") {
+        const Workspace folder;
+        Draft draft(Maze(2, 2), folder / "mine.json");
+        draft.save();
+        CHECK(!Backup::left_behind(draft));
+        draft.set_wall({2, 1}, true);
+        Backup first;
+        Backup second;
+        first.keep_up_with(draft);
+        second.keep_up_with(draft);
+        CHECK(folder.names() == std::vector<std::string>{"mine.2.unsaved.json", "mine.json", "mine.unsaved.json"});
+        CHECK(expand_folders(std::array{(folder / "").string()}).size() == 1);
+        draft.undo();
+        first.keep_up_with(draft);
+        CHECK(Backup::left_behind(draft) == folder / "mine.2.unsaved.json");
     }
 }
 
