@@ -27,9 +27,9 @@ constexpr std::array kinds{
     KindEntry{FileKind::maze, "a maze", ".json .num .maz .map .maze "},
     KindEntry{FileKind::recording, "a recording", ".json "},
     KindEntry{FileKind::picture, "a picture", ".png .svg .pdf "},
-    KindEntry{FileKind::table, "a table", ".csv .tsv "},
-    KindEntry{FileKind::page, "a web page", ".html .htm "},
-    KindEntry{FileKind::log, "a log", ".log "},
+    KindEntry{FileKind::table, "a table of results", ".csv .tsv "},
+    KindEntry{FileKind::page, "a report", ".html .htm "},
+    KindEntry{FileKind::log, "a log", ".log .txt .out .err "},
     KindEntry{
         FileKind::source, "source code",
         ".c .cc .cpp .cxx .c++ .h .hh .hpp .hxx .inc .inl .ino .s .asm .py .pyw .ipynb .js .mjs .cjs .ts .java .kt "
@@ -77,14 +77,16 @@ FileKind kind_of(const Path& path) {
         return FileKind::source;
     if (is_named_as(FileKind::document, path)) return FileKind::document;
     if (text.starts_with("\x89PNG") || text.starts_with("%PDF")) return FileKind::picture;
-    if (lower_case(text.substr(0, 14)) == "<!doctype html") return FileKind::page;
+    if (text.starts_with("<!doctype html") && has("<title>Micromouse tournament")) return FileKind::page;
+    if (text.starts_with('<') && is_named_as(FileKind::page, path)) return FileKind::document;
     if (text.starts_with('<') && has("<svg")) return FileKind::picture;
     if (text.starts_with("maze,mouse,") || text.starts_with("t,x,y,")) return FileKind::table;
     if (text.starts_with('{') && (has("\"events\":") || (has("\"mouse\":") && has("\"walls\": ["))))
         return FileKind::recording;
-    if (is_named_as(FileKind::log, path)) return FileKind::log;
+    if (extension_of(path) == ".log") return FileKind::log;
     if (is_a_maze()) return FileKind::maze;
-    if (is_named_as(FileKind::table, path)) return FileKind::table;
+    if (is_named_as(FileKind::table, path) && text.find_first_of(",;\t\n") != std::string_view::npos)
+        return FileKind::data;
     const bool is_json =
         (text.starts_with('{') || text.starts_with('[')) && (extension_of(path) == ".json" || has("\"format\":"));
     return is_json || has({"\0", 1}) ? FileKind::data : FileKind::text;
@@ -102,12 +104,13 @@ bool check_replacing(const Output& output) {
     const Path& path = output.path;
     if (!fs::is_regular_file(path, ignored) || is_stream(path) || fs::file_size(path, ignored) == 0) return false;
     const FileKind found = kind_of(path);
-    // A log can be any text, and text under an output's own extension is a broken one.
-    const bool passes_for_it =
-        found == FileKind::text && (output.kind == FileKind::log || is_named_as(output.kind, path));
-    if (found == output.kind || passes_for_it) return true;
-    fail("{} would replace {}, which is {}, with {}. Choose another name, or delete that file first.", output.flag,
-         path.string(), entry_of(found).name, entry_of(output.kind).name);
+    // Plain text under one of the output's own extensions is a log, or else a broken file of that kind.
+    const bool named_alike =
+        is_named_as(output.kind, path) || (output.kind == FileKind::log && !path.has_extension());
+    if (found == output.kind || (found == FileKind::text && named_alike)) return true;
+    fail("{} would replace {}, which is {}, with {}. Choose another name{}, or delete that file first.",
+         output.flag, path.string(), entry_of(found).name, entry_of(output.kind).name,
+         output.kind == FileKind::log ? ", such as one that ends in .log" : "");
 }
 
 bool check_outputs(const std::vector<Output>& outputs, const std::vector<Path>& inputs) {
@@ -130,7 +133,7 @@ bool check_outputs(const std::vector<Output>& outputs, const std::vector<Path>& 
         if (takes_standard_output(path))
             fail("{} and the shell would both write {}. To add to it, give /dev/stdout.", output->flag,
                  path.string());
-        const AtomicFile trial(path);
+        const AtomicFile trial(path);  // This fails now if the real one would later, and it is never committed.
         if (check_replacing(*output)) replaces = true;
     }
     return replaces;

@@ -19,10 +19,11 @@ AtomicFile::AtomicFile(const Path& path) : name_(path), target_(path) {
     std::error_code ignored;
     const fs::file_status status = fs::status(path, ignored);
     if (fs::is_directory(status)) fail_with(EISDIR);
-    if (fs::exists(status)) {
-        if ((status.permissions() & fs::perms::owner_write) == fs::perms::none) fail_with(EACCES);
-        target_ = fs::canonical(path);  // A link keeps pointing at the file.
-    }
+    if (fs::exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none) fail_with(EACCES);
+    // A link keeps pointing at the file, even at one that is not there yet.
+    constexpr int most_links = 40;
+    for (int links = 0; links < most_links && fs::is_symlink(target_, ignored); ++links)
+        target_ = target_.parent_path() / fs::read_symlink(target_);
     draft_ = target_.parent_path() / ("." + unique_name());
     stream_ = create_file(draft_);
     if (stream_ == nullptr) fail_with(errno);

@@ -66,6 +66,12 @@ TEST_SUITE("cli") {
             for (const char* file : {" solver.c", " robot.json"})
                 check_refused(folder, flag + file, "would replace");
         }
+        folder.write("grades.csv", "student,grade\n");
+        folder.write("index.html", "<!doctype html><title>Our club</title>");
+        folder.write("solver.hs", "main = return ()");
+        check_refused(folder, "compare --csv grades.csv", "would replace");
+        check_refused(folder, "compare --html index.html", "would replace");
+        check_refused(folder, "run --log solver.hs", "would replace");
         check_refused(folder, "run --log my.py", "source code");
         check_refused(folder, "run --log maze.txt", "which is a maze");
         check_refused(folder, "run --log run.svg", "which is a picture");
