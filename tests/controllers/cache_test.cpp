@@ -55,6 +55,24 @@ TEST_SUITE("cache") {
         CHECK(moves_of(folder, "my.cpp", "CPLUS_INCLUDE_PATH=b") == 1);
     }
 
+    TEST_CASE("it follows a header that appears in a subfolder, and a second source in $CXX") {
+        const Workspace folder;
+        folder.write("c/Main.c", speaks("#include \"util/v.h\""));
+        folder.write("c/include/util/v.h", "#define CELLS 1");
+        folder.write("c/util/other.txt", "");
+        folder.write(
+            "maybe.cpp",
+            drives("#if __has_include(\"c/util/v.h\")\n#include \"c/util/v.h\"\n#else\n#define CELLS 1\n#endif"));
+        folder.write("two.cpp", drives("extern int CELLS;"));
+        for (const int cells : {1, 2}) {
+            if (cells == 2) folder.write("c/util/v.h", "#define CELLS 2");
+            folder.write("helper.cpp", fmt::format("int CELLS = {};", cells));
+            CHECK(moves_of(folder, "c") == cells);
+            CHECK(moves_of(folder, "maybe.cpp") == cells);
+            CHECK(moves_of(folder, "two.cpp", "CXX='c++ helper.cpp'") == cells);
+        }
+    }
+
     TEST_CASE("it follows the compiler") {
         const Workspace folder;
         folder.write("my.cpp", drives(""));

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <fstream>
 #include <set>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -72,27 +73,53 @@ void add_search_folders(const Command& command, std::vector<Path>& folders) {
     }
 }
 
-/// The files that the compiler could now find in place of those it read, or that `__has_include` could.
+/// Whether the file is the user's own, and not one of the system's.
+bool is_in_any(const std::vector<Path>& folders, const Path& file) {
+    return std::ranges::any_of(folders,
+                               [&](const Path& folder) { return file.native().starts_with(folder.native()); });
+}
+
+/// The files that the compiler could now find in place of those it read: those in its search folders whose paths
+/// are made of the same names.
 std::uint64_t hash_rivals(const std::vector<Path>& sources, const std::vector<Path>& search_folders,
                           std::uint64_t hash) {
-    std::set<std::string> folders;
-    std::set<std::string> names;
-    for (const Path& folder : search_folders) folders.insert(folder.string());
+    constexpr int deepest = 4;
+    std::set<std::string_view> names;
+    std::set<Path> folders(search_folders.begin(), search_folders.end());
     for (const Path& source : sources) {
-        const Path parent = source.parent_path();
-        names.insert({source.filename().string(), parent.filename().string()});
-        const auto holds_it = [&](const Path& folder) { return source.native().starts_with(folder.native()); };
-        if (std::ranges::any_of(search_folders, holds_it)) folders.insert(parent.string());
+        std::string_view rest = source.native();
+        while (!rest.empty()) names.insert(take_word(rest, "/"));
+        if (is_in_any(search_folders, source)) folders.insert(source.parent_path());
     }
-    for (const std::string& folder : folders) {
-        for (const Path& entry : entries_of(folder)) {
-            const std::string extension = extension_of(entry);
-            const bool is_a_header = extension == ".h" || extension == ".hpp" || extension == ".hh";
-            if (is_a_header || extension == ".java" || names.contains(entry.filename().string()))
-                hash = hash_text(entry.string(), hash);
+    for (int depth = 0; depth < deepest; ++depth) {
+        for (const Path& folder : std::exchange(folders, {})) {
+            for (const Path& entry : entries_of(folder)) {
+                // A Java class can also be hidden by one of the same name in another package.
+                if (!names.contains(entry.filename().native()) && entry.extension() != ".java") continue;
+                hash = hash_text(entry.native(), hash);
+                folders.insert(entry);
+            }
         }
     }
     return hash;
+}
+
+/// Whether the build may have depended on files that the compiler does not list: ones that `__has_include` looked
+/// for in vain, or further sources and libraries that $CC or $CXX brings in.
+bool has_unlisted_inputs(const Command& command, const std::vector<Path>& sources,
+                         const std::vector<Path>& search_folders) {
+    for (const char* variable : {"CC", "CXX"}) {
+        const std::vector<std::string> words = split_command(environment(variable).value_or(""));
+        for (std::size_t i = 1; i < words.size(); ++i) {
+            const std::string& word = words[i];
+            const bool is_a_file = !word.starts_with('-') && fs::is_regular_file(folder_of(command) / word);
+            if (is_a_file || word.starts_with("-l") || word.starts_with("-Wl,") || word.starts_with('@'))
+                return true;
+        }
+    }
+    return std::ranges::any_of(sources, [&](const Path& source) {
+        return is_in_any(search_folders, source) && read_file(source).find("__has_include") != std::string::npos;
+    });
 }
 
 /// Differs once anything that went into a build has changed. Nothing if that may have happened during the build.
@@ -147,7 +174,8 @@ Product cached_build(const Command& command, std::vector<Path> search_folders, c
     const Time::time_point began = Time::now();
     Product product{folder / unique_name(), {}};
     product.sources = compile(product.path);
-    if (const auto print = fingerprint(product.sources, search_folders, compiler, began)) {
+    const std::optional<std::string> print = fingerprint(product.sources, search_folders, compiler, began);
+    if (print && !has_unlisted_inputs(command, product.sources, search_folders)) {
         std::string text =
             fmt::format("{}\n{}\n{}\n", product.path.filename().string(), began.time_since_epoch().count(), *print);
         for (const Path& source : product.sources) text.append(source.string()).push_back('\n');
