@@ -1,7 +1,6 @@
 #include "controllers/folder_copy.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <fstream>
 
 #include "base/error.hpp"
@@ -35,66 +34,112 @@ bool is_inside(const Path& path, const Path& folder) {
     return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
 }
 
+/// Whether two paths are in the same folder at the top, such as /home. A link to /usr/bin/python3 is not.
+bool is_near(const Path& path, const Path& folder) {
+    return path.has_relative_path() && is_inside(folder, path.root_path() / *path.relative_path().begin());
+}
+
 }  // namespace
 
-FolderCopy::FolderCopy(const Command& original) : command_(original) {
+FolderCopy::FolderCopy(const Command& original, const Path& also) : command_(original) {
     const Path folder = fs::canonical(original.folder);
-    for (Path above = folder; entries_.emplace(above, Entry{Kind::folder}).second;) above = above.parent_path();
-
-    // The program itself is copied whatever its size, since it finds its own files from where it is.
-    std::error_code ignored;
-    for (std::string& word : command_.words) {
-        const Path file = (folder / word).lexically_normal();
-        if (file.parent_path() == folder && fs::is_regular_file(fs::symlink_status(file, ignored)))
-            entries_.emplace(file, Entry{Kind::file});
-        if (is_inside(word, folder)) word = copy_of(word).string();
-    }
     command_.folder = copy_of(folder);
+    plan_program(folder);
 
-    // The hidden entries of a home folder are its owner's secrets, and not the controller's files.
-    const bool is_home = fs::equivalent(folder, environment("HOME").value_or(""), ignored);
-    plan_copy_of(folder, {most_own_entries, most_own_bytes}, !is_home);
+    plan_copy_of(folder, {most_own_entries, most_own_bytes}, true);
+    if (!also.empty()) plan_copy_of(fs::canonical(also), {most_own_entries, most_own_bytes}, true);
     plan_copy_of(folder.parent_path(), {most_parent_entries, most_parent_bytes}, false);
-    for (Path above = folder; above.has_relative_path();) {
-        above = above.parent_path();
-        for (const Path& entry : entries_in(above)) entries_.emplace(entry, Entry{Kind::link});
+
+    // Whatever else is in a folder of the copy becomes a link.
+    std::vector<Path> folders;
+    for (const auto& [path, entry] : entries_) {
+        if (entry.kind == Kind::folder) folders.push_back(path);
+    }
+    for (const Path& each : folders) {
+        for (const Path& entry : entries_in(each)) entries_.emplace(entry, Entry{Kind::link});
     }
     restore();
 }
 
-void FolderCopy::plan_copy_of(const Path& folder, Budget budget, bool with_hidden) {
+/// The program is copied whatever its size, since it may find its own files from where it is. One that was built in
+/// the cache is put in the folder, where its author would have built it.
+void FolderCopy::plan_program(const Path& folder) {
     std::error_code ignored;
-    for (std::deque<Path> folders{folder}; !folders.empty(); folders.pop_front()) {
-        const std::vector<Path> entries = entries_in(folders.front());
-        const bool fits = folders.front() == folder || entries.size() <= budget.entries;
-        if (!fits) continue;
-        entries_[folders.front()] = {Kind::folder};
-        for (const Path& entry : entries) {
-            const auto [planned, is_new] = entries_.emplace(entry, Entry{Kind::link});
-            const bool hidden = entry.filename().string().starts_with('.');
-            if (!is_new || budget.entries == 0 || (hidden && !with_hidden)) continue;
+    for (std::string& word : command_.words) {
+        const Path file = (folder / word).lexically_normal();
+        const bool is_a_file = fs::is_regular_file(fs::symlink_status(file, ignored));
+        if (is_a_file && is_unique_name(file.filename().string())) {
+            entries_[folder / file.filename()] = {Kind::file, file};
+            word = copy_of(folder / file.filename()).string();
+            continue;
+        }
+        if (is_a_file && file.parent_path() == folder) entries_[file] = {Kind::file};
+        if (is_inside(word, folder)) word = copy_of(word).string();
+    }
+}
+
+void FolderCopy::plan_folders_down_to(const Path& folder) {
+    Path above;
+    for (const Path& name : folder) {
+        above /= name;
+        entries_[above] = {Kind::folder};
+    }
+}
+
+void FolderCopy::plan_copy_of(const Path& folder, Budget budget, bool with_hidden) {
+    // By size, so that one folder of many mazes cannot use up the budget of the small ones beside it.
+    std::multimap<std::size_t, Path> waiting{{0, folder}};
+    std::error_code ignored;
+    while (!waiting.empty() && waiting.begin()->first <= budget.entries) {
+        const Path next = waiting.extract(waiting.begin()).mapped();
+        plan_folders_down_to(next);
+        if (!planned_.insert(next).second) continue;
+        // The hidden entries of a home folder are its owner's secrets, and not the controller's files.
+        const bool takes_hidden = with_hidden && !fs::equivalent(next, environment("HOME").value_or(""), ignored);
+        for (const Path& entry : entries_in(next)) {
+            if (budget.entries == 0) break;
+            if (!takes_hidden && entry.filename().string().starts_with('.')) continue;
             --budget.entries;
-            const fs::file_status status = fs::symlink_status(entry, ignored);
-            if (fs::is_directory(status) && !belongs_to_a_tool(entry)) folders.push_back(entry);
-            if (!fs::is_regular_file(status) || !std::ifstream(entry)) continue;
-            const std::uintmax_t size = fs::file_size(entry, ignored);
-            if (size > budget.bytes) continue;
-            budget.bytes -= size;
-            planned->second.kind = Kind::file;
+            // What a link leads to is copied in its own place, unless it is outside the user's files.
+            const Path real = fs::is_symlink(entry, ignored) ? fs::canonical(entry, ignored) : entry;
+            if (real != entry && !is_near(real, folder)) continue;
+            const fs::file_status status = fs::status(real, ignored);
+            if (fs::is_regular_file(status)) plan_file(real, budget);
+            if (fs::is_directory(status) && !belongs_to_a_tool(real))
+                waiting.emplace(entries_of(real).size(), real);
         }
     }
 }
 
-void FolderCopy::make(const Path& original, Kind kind) const {
+void FolderCopy::plan_file(const Path& file, Budget& budget) {
+    std::error_code ignored;
+    const std::uintmax_t size = fs::file_size(file, ignored);
+    const bool is_readable = std::ifstream(file).is_open();
+    if (size > budget.bytes || !is_readable || entries_.contains(file)) return;
+    budget.bytes -= size;
+    if (!entries_.contains(file.parent_path())) plan_folders_down_to(file.parent_path());
+    entries_[file] = {Kind::file};
+}
+
+bool FolderCopy::is_untouched(const Path& original, const Entry& entry) const {
+    if (entry.kind != Kind::link) return entry.stamp && entry.stamp == stamp_of(copy_of(original));
+    // A link can only be removed or replaced, and either of those changes the folder that it is in.
+    const bool folder_is_untouched = entries_.at(original.parent_path()).stamp.has_value();
+    return folder_is_untouched || fs::is_symlink(copy_of(original));
+}
+
+void FolderCopy::make(const Path& original, const Entry& entry) const {
+    const Kind kind = entry.kind;
+    const Path& source = entry.source.empty() ? original : entry.source;
     const Path copy = copy_of(original);
     if (kind == Kind::folder && fs::is_directory(fs::symlink_status(copy))) return remove_strangers(original);
     fs::remove_all(copy);
     std::error_code gone;
-    const fs::file_status status = fs::symlink_status(original, gone);
+    const fs::file_status status = fs::symlink_status(source, gone);
     if (kind == Kind::folder) {
         fs::create_directory(copy);
     } else if (kind == Kind::file && fs::is_regular_file(status)) {
-        copy_file_privately(original, copy);
+        copy_file_privately(source, copy);
     } else if (fs::is_symlink(status)) {  // It must lead to the copy of its target, if there is one.
         const Path target = fs::read_symlink(original);
         fs::create_symlink(target.is_absolute() ? copy_of(target) : target, copy);
@@ -113,14 +158,9 @@ bool FolderCopy::restore() {
     try {
         std::vector<Path> remade;
         for (auto& [original, entry] : entries_) {
-            const Path copy = copy_of(original);
-            // A link can only be removed or replaced, and either of those changes the folder that it is in.
-            const bool is_right = entry.kind == Kind::link
-                                      ? entries_.at(original.parent_path()).stamp || fs::is_symlink(copy)
-                                      : entry.stamp && entry.stamp == stamp_of(copy);
-            if (is_right) continue;
+            if (is_untouched(original, entry)) continue;
             entry.stamp.reset();
-            make(original, entry.kind);
+            make(original, entry);
             if (entry.kind != Kind::link) remade.push_back(original);
             if (original.has_relative_path()) remade.push_back(original.parent_path());
         }

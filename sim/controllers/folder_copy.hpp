@@ -2,12 +2,13 @@
 // user.
 //
 // The folder's whole path is rebuilt inside a temporary one, so `../` leads where it should. The folder itself and
-// the one above it are copied, nearest files first, and all that is past a budget is a link to the original. That
-// keeps the cost low even for a script that sits in a home folder.
+// the one above it are copied, smallest subfolders first, and all that is past a budget is a link to the original.
+// That keeps the cost low even for a script that sits in a home folder.
 #pragma once
 
 #include <map>
 #include <optional>
+#include <set>
 
 #include "os/command.hpp"
 #include "os/file_system.hpp"
@@ -18,7 +19,8 @@ namespace micromouse {
 /// Where it cannot be made, these throw an error that is not an InputError, since the controller is not to blame.
 class FolderCopy {
   public:
-    explicit FolderCopy(const Command& original);
+    /// `also` is a second folder to treat as the controller's own, or empty.
+    explicit FolderCopy(const Command& original, const Path& also = {});
 
     /// The original, with its folder and its files in the copy.
     [[nodiscard]] const Command& command() const { return command_; }
@@ -34,6 +36,7 @@ class FolderCopy {
 
     struct Entry {
         Kind kind;
+        Path source{};                     ///< Of a file that comes from somewhere other than its own place.
         std::optional<FileStamp> stamp{};  ///< Of the copy, when it was last known to be right.
     };
 
@@ -42,13 +45,18 @@ class FolderCopy {
         std::uintmax_t bytes;
     };
 
+    void plan_program(const Path& folder);
+    void plan_folders_down_to(const Path& folder);
     void plan_copy_of(const Path& folder, Budget budget, bool with_hidden);
+    void plan_file(const Path& file, Budget& budget);
+    [[nodiscard]] bool is_untouched(const Path& original, const Entry& entry) const;
     [[nodiscard]] Path copy_of(const Path& original) const { return scratch_.path() / original.relative_path(); }
-    void make(const Path& original, Kind kind) const;
+    void make(const Path& original, const Entry& entry) const;
     void remove_strangers(const Path& folder) const;
 
     ScratchFolder scratch_;
     Command command_;
+    std::set<Path> planned_;         ///< The folders whose entries have been gone through.
     std::map<Path, Entry> entries_;  ///< By the original's path, so each folder comes before what is in it.
 };
 

@@ -13,7 +13,8 @@ StallDetector::State StallDetector::judge(Seconds waited, const Usage& usage) {
     }
     // Computing is counted by its time on a core. Sleeping is what is left of the time once the waits for a core
     // are taken off, but the system adds up such a wait only when it is over.
-    quiet_ = std::max(quiet_, usage.running - usage_before_.running);
+    computing_ = usage.running - usage_before_.running;
+    quiet_ = std::max(quiet_, computing_);
     if (!usage.busy) quiet_ = std::max(quiet_, waited - waited_before_ - (usage.queued - usage_before_.queued));
 
     // One reading looks at its threads one by one, and could miss a hand-over between two. Two in a row cannot.

@@ -27,11 +27,15 @@ class StallDetector {
     /// Since it last did anything new, as of the last reading. Time spent waiting for a core is left out.
     [[nodiscard]] Seconds quiet_for() const { return alive_ ? Seconds::zero() : quiet_; }
 
+    /// The part of that which it spent on a core.
+    [[nodiscard]] Seconds computing_for() const { return computing_; }
+
   private:
     Seconds patience_;
     bool alive_ = true;
     bool needed_input_ = false;
     Seconds quiet_{};
+    Seconds computing_{};
 
     // The readings when it last did anything new.
     Seconds waited_before_{};

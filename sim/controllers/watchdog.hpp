@@ -20,7 +20,9 @@ class Watchdog {
     Process::Output wait();
 
     void note_life() { stall_.note_life(); }
-    void note_move() {
+
+    /// Starts the patience and the count of output again, as a move does.
+    void restart_limits() {
         note_life();
         printed_since_a_move_ = 0;
     }
@@ -32,7 +34,7 @@ class Watchdog {
     /// For a process that has ended. It catches a peak that fell between two looks.
     void check_peak(const ExitStatus& status) const { check_memory(status.peak_bytes); }
 
-    [[nodiscard]] Seconds quiet_for() const { return stall_.quiet_for(); }
+    [[nodiscard]] const StallDetector& stall() const { return stall_; }
 
   private:
     void check_memory(std::int64_t bytes) const;

@@ -135,8 +135,42 @@ while True:
                                                pastime.starts_with("time") ? hurried_clock : stopped_clock);
             CHECK(outcome.tally.moves == 6);
             CHECK(outcome.ending.kind == Ended::finished);
-            CHECK(!outcome.ending.timed_out);
+            CHECK(outcome.ending.timed_out == pastime.starts_with("time"));
         }
+    }
+
+    TEST_CASE("a program that has waited once may still ask as it works, even in the same cell") {
+        const Outcome outcome = run_python(R"(
+while ask("wasReset") == "false": pass
+for request in ["ackReset", "moveForward 3", "turnLeft", "turnLeft", "moveForward 3"] + ["wasReset"] * 300: ask(request)
+ask("turnLeft"); ask("turnLeft"); ask("moveForward 3"))");
+        CHECK(outcome.tally.moves == 9);
+        CHECK(outcome.tally.lifts == 0);
+    }
+
+    TEST_CASE("one that computes past its patience times out, and is not given Reset for asking") {
+        const Outcome outcome =
+            run_python("while ask('wasReset') == 'false': sum(range(500000))\nask('moveForward 3')",
+                       {.hosting = {.patience_seconds = 0.5}});
+        CHECK(outcome.ending.timed_out);
+        CHECK(outcome.tally.moves == 0);
+    }
+
+    TEST_CASE("the time of short-lived children counts") {
+        CHECK(run_python("while True: os.system('exit')", {.hosting = {.patience_seconds = 0.5}}).ending.timed_out);
+    }
+
+    TEST_CASE("Java's own threads do not hide that it is waiting on a misspelt request") {
+        if (!find_program("javac")) {
+            MESSAGE("Skipped: this needs javac");
+            return;
+        }
+        const Workspace folder;
+        const std::string main =
+            folder.write("Main.java",
+                         "public class Main { public static void main(String[] a) throws Exception { "
+                         "System.out.println(\"moveFoward\"); System.in.read(); } }\n");
+        CHECK(run_mouse(main, straight_maze()).ending.failure.cause == Failure::Cause::stuck);
     }
 
     TEST_CASE("a read ends a run only if no other thread could carry on") {
@@ -147,6 +181,12 @@ reader = threading.Thread(target=sys.stdin.readline); reader.start()
 print("thinking", flush=True); time.sleep(0.6)
 print("moveForward 3", flush=True); reader.join())");
         CHECK(threaded.succeeded());
+        const Outcome alarmed = run_python(R"(
+import signal
+signal.signal(signal.SIGALRM, signal.default_int_handler); signal.setitimer(signal.ITIMER_REAL, 0.6)
+try: input()
+except KeyboardInterrupt: ask("moveForward 3"))");
+        CHECK(alarmed.succeeded());
     }
 
     TEST_CASE("--until goal ends every kind of controller there") {

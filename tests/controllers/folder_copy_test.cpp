@@ -54,6 +54,24 @@ print("moveForward", flush=True); input())");
         }
     }
 
+    TEST_CASE(
+        "it holds for compiled code that looks beside its source or itself, and past links and large folders") {
+        const Workspace folder;
+        const std::string beside =
+            "#include <cstdio>\n#include <cstdlib>\n#include <string>\n"
+            "void claim(std::string file) { if (!std::fopen((file + \".map\").c_str(), \"wx\")) std::abort(); }\n";
+        folder.write("a/b/c/drive.cpp", "#include <micromouse/mouse.hpp>\n" + beside +
+                                            "void drive(micromouse::Mouse&) { claim(__FILE__); }");
+        folder.write("mms/Main.cpp", beside + "int main(int, char** words) { claim(__FILE__); claim(words[0]); }");
+        folder.write("py/own/Main.py", "open('state/map', 'x'); open('linked/map', 'x')");
+        folder.write("py/own/state/kept", "");
+        folder.write("far/away/kept", "");
+        folder.shell("ln -s ../../far/away py/own/linked; mkdir py/own/mazes; cd py/own/mazes; touch $(seq 995)");
+        const std::vector<std::string> before = folder.names();
+        for (const char* mouse : {"a/b/c/drive.cpp", "mms", "py/own"}) CHECK(finished_runs(folder, mouse) == 6);
+        CHECK(folder.names() == before);
+    }
+
     TEST_CASE("a failure reads as it does under run") {
         const Workspace folder;
         python_mouse(folder, "raise ValueError('lost')");

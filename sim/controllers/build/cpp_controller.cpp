@@ -57,6 +57,12 @@ Product build_cpp_controller(const Path& source, Build build) {
          "-fno-finite-loops", "-fno-delete-null-pointer-checks", "-fPIC", "-fno-semantic-interposition", "-shared",
          "-pipe", "-Wl,--no-undefined", fmt::format("-Wl,--require-defined={}", drive_symbol), "-I",
          unpack_headers().string(), file.string()});
+    // A file that the controller finds by __FILE__ must be found in a copy of the folder too.
+    if (read_file(file).find("__FILE__") != std::string::npos) {
+        const Path folder = file.parent_path();
+        command.words.push_back(
+            fmt::format("-fmacro-prefix-map={}={}", folder.string(), fs::relative(folder).string()));
+    }
     return cached_build(command, {file.parent_path()}, [&](const Path& library) {
         const Path dependencies = library.string() + ".d";
         Command whole = command;

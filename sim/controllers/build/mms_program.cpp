@@ -74,8 +74,10 @@ MmsProgram build_native(const Path& main) {
                (text.find("int main") == std::string::npos && text.find("<micromouse/") == std::string::npos);
     });
     const Command compiler{cpp ? compiler_words("CXX", "c++") : compiler_words("CC", "cc"), folder};
-    const Command command = with_files(
-        with_words(compiler, {"-O2", "-fno-strict-aliasing", "-fwrapv", "-w", "-I.", "-Iinclude"}), inputs);
+    const Command command =
+        with_files(with_words(compiler, {"-O2", "-fno-strict-aliasing", "-fwrapv", "-w", "-I.", "-Iinclude",
+                                         "-fmacro-prefix-map=" + folder.string() + "=."}),
+                   inputs);
     Product product = cached_build(command, {folder}, [&](const Path& program) {
         run_tool(with_words(command, {"-lm", "-o", program.string()}));
         return parse_dependencies(run_tool(with_words(command, {"-M", "-MT", "program"})).out, folder);

@@ -17,8 +17,9 @@ namespace {
 
 constexpr std::string_view worker_name = "micromouse-worker";
 
-/// Whether the compiled controller names anything with which it could change a file. Few do, and only those need a
-/// copy of the folder.
+/// Whether the compiled controller names anything with which it could change a file. Few do, and the rest are
+/// spared a copy of the folder, which can cost ten times as much as a run. One that got at a file by some other
+/// means would share it between its runs.
 bool may_write_files(const Path& library) {
     constexpr std::size_t limit_mib = 1024;
     const std::string bytes = read_file(library, limit_mib);
@@ -38,7 +39,10 @@ class CppRunner final : public Runner {
           hosting_(hosting),
           command_{{helper_program(worker_name).string(), controller.library.string()}} {
         if (!hosting.isolate || !may_write_files(controller.library)) return;
-        command_.folder = copy_.emplace(Command{.words = {}, .folder = "."}).command().folder;
+        command_.folder =
+            copy_.emplace(Command{.words = {}, .folder = "."}, in_real_folder(controller.name).parent_path())
+                .command()
+                .folder;
     }
 
     // When somebody listens or the run is scored, the worker's commands are repeated on a body here. Otherwise the
@@ -84,7 +88,7 @@ class CppRunner final : public Runner {
         for (std::int64_t moves_seen = 0;;) {
             const Process::Output output = watchdog.wait();
             const std::int64_t moves = channel_.tally.moves;
-            if (moves != moves_seen) watchdog.note_move();
+            if (moves != moves_seen) watchdog.restart_limits();
             moves_seen = moves;
             log(output.err);
             if (output.over) throw report.exited(worker.kill());

@@ -31,42 +31,40 @@ Conversation::Conversation(Process& program, MmsSession& session, const Hosting&
       live_(run_.body().interest().live),
       watchdog_(program, hosting, report) {}
 
-Ending Conversation::hold() {
-    Ending ending = caught([&] { return talk(); });
+Ending Conversation::run_to_end() {
+    Ending ending = caught([&] { return serve_requests(); });
     ending = caught([&] {
         watchdog_.check_peak(program_.kill());
         return ending;
     });
     word_ending(ending, run_.maze(), tally());
-    if (reset_by_patience_)
-        ending.advise("It was given Reset when it had asked for nothing else for all of --patience.");
     diagnosis_.advise(ending, run_);
     return ending;
 }
 
-Ending Conversation::talk() {
+Ending Conversation::serve_requests() {
     for (Process::Output output; !output.over;) {
         output = watchdog_.wait();
         if (!output.err.empty()) {
             run_.body().log(output.err);
             watchdog_.note_printed(output.err);
         }
-        if (!output.out.empty()) take(output.out);
+        if (!output.out.empty()) read_output(output.out);
         if (const std::optional<StallDetector::State> state = watchdog_.look()) handle_stall(*state);
     }
     const ExitStatus status = program_.kill();
     return status.ok() ? Ending{} : report_.exited(status);
 }
 
-void Conversation::take(std::string_view output) {
-    reader_.read(output, [&](std::string_view line) { handle(line); });
+void Conversation::read_output(std::string_view output) {
+    reader_.read(output, [&](std::string_view line) { answer_line(line); });
     if (reader_.unfinished().size() > longest_line)
         throw report_.failed({Failure::Cause::output}, "wrote a line of output longer than 1 MiB");
     program_.send(replies_);
     replies_.clear();
 }
 
-void Conversation::handle(std::string_view line) {
+void Conversation::answer_line(std::string_view line) {
     const std::int64_t moves_before = tally().moves;
     const Request request = answer_request(session_, line, replies_);
     if (request == Request::invalid && !trim(line).empty()) {
@@ -76,6 +74,7 @@ void Conversation::handle(std::string_view line) {
     if (request != Request::invalid && request != Request::drawing) diagnosis_.note_reply();
     if (request == Request::reset_poll) handle_poll();
     if (request == Request::motion) reset_wait_.note_motion();
+    session_.laps().end_request();
     if (session_.laps().is_endless()) {
         throw Ending{
             .message = fmt::format("The mouse reached the goal, and was ended after driving the same lap {} times.",
@@ -83,7 +82,7 @@ void Conversation::handle(std::string_view line) {
             .endless = true};
     }
     if (tally().moves == moves_before) return count_line(line, request);
-    watchdog_.note_move();
+    watchdog_.restart_limits();
     lines_ = 0;
     seen_requests_.reset();
 }
@@ -103,34 +102,31 @@ void Conversation::count_line(std::string_view line, Request request) {
 }
 
 void Conversation::handle_poll() {
-    reset_wait_.note_poll();
-    quiet_at_last_poll_ = watchdog_.quiet_for();
-    // One that senses or draws between its polls would come to those limits before it had polled enough.
-    const bool near_a_limit = run_.idle_count() > GridRun::idle_limit / 2 || lines_ > most_lines_without_a_move / 2;
+    reset_wait_.note_poll(watchdog_.stall().quiet_for());
+    const double share_of_idle_limit = std::max(static_cast<double>(run_.idle_count()) / GridRun::idle_limit,
+                                                static_cast<double>(lines_) / most_lines_without_a_move);
     const bool still_waiting = live_ && reset_wait_.in_a_wait();
-    if (still_waiting || reset_wait_.is_waiting(tally()) || (reset_wait_.is_polling() && near_a_limit))
-        handle_wait(false);
+    if (still_waiting || reset_wait_.waits_by_count(share_of_idle_limit)) handle_wait(FoundBy::count);
 }
 
 /// In the window a person presses Reset. Otherwise it is pressed once, and the next wait ends the run.
-void Conversation::handle_wait(bool by_patience) {
+void Conversation::handle_wait(FoundBy found_by) {
     if (live_) {
         run_.body().pause();
         std::this_thread::sleep_for(Watchdog::period);  // Or the polling would keep a core busy.
     } else if (!reset_wait_.has_waited_before()) {
         session_.press_reset();
-        reset_by_patience_ = by_patience;
     } else {
         Ending ending =
             tally().solved()
                 ? Ending{.message = "The mouse reached the goal, and was ended while it waited for a second Reset."}
                 : idle("waited for a second Reset");
-        ending.timed_out = by_patience;
+        ending.timed_out = found_by == FoundBy::patience;
         throw Ending(std::move(ending));
     }
-    reset_wait_.note_wait(tally());
+    reset_wait_.note_wait();
     run_.forget_idling();
-    watchdog_.note_move();
+    watchdog_.restart_limits();
     lines_ = 0;
 }
 
@@ -138,10 +134,8 @@ void Conversation::handle_stall(StallDetector::State state) {
     session_.check_reset_button();
     if (state == StallDetector::State::needs_input) throw stuck();
     if (state != StallDetector::State::out_of_patience) return;
-    // A program that sleeps between its polls would take too long to be counted out.
-    const bool still_polling = reset_wait_.is_polling() && quiet_at_last_poll_ > patience_ / 3;
-    if (!still_polling) throw report_.timed_out(patience_);
-    handle_wait(true);
+    if (!reset_wait_.waits_asleep(watchdog_.stall())) throw report_.timed_out(patience_);
+    handle_wait(FoundBy::patience);
 }
 
 Ending Conversation::stuck() const {

@@ -17,17 +17,19 @@ class Conversation {
     Conversation(Process& program, MmsSession& session, const Hosting& hosting, FailureReport& report);
 
     /// Answers the program until its run is over, and then ends it.
-    Ending hold();
+    Ending run_to_end();
 
   private:
+    enum class FoundBy : std::uint8_t { count, patience };
+
     [[nodiscard]] const Tally& tally() const { return run_.tally(); }
 
-    Ending talk();
-    void take(std::string_view output);
-    void handle(std::string_view line);
+    Ending serve_requests();
+    void read_output(std::string_view output);
+    void answer_line(std::string_view line);
     void count_line(std::string_view line, Request request);
     void handle_poll();
-    void handle_wait(bool by_patience);
+    void handle_wait(FoundBy found_by);
     void handle_stall(StallDetector::State state);
     [[nodiscard]] Ending stuck() const;
     [[nodiscard]] Ending idle(std::string_view what) const;
@@ -43,8 +45,6 @@ class Conversation {
     Diagnosis diagnosis_;
     ResetWait reset_wait_;
     std::string replies_;
-    Seconds quiet_at_last_poll_{};
-    bool reset_by_patience_ = false;
 
     // Since the last move.
     std::int64_t lines_ = 0;

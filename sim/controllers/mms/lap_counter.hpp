@@ -28,10 +28,11 @@ class LapCounter final : public Listener {
     }
 
     /// Call this after each request, so that the move which brings the mouse home is part of its lap.
-    [[nodiscard]] bool is_endless() {
+    void end_request() {
         if (is_home_) end_lap();
-        return same_laps_ >= laps_of_an_endless_run;
     }
+
+    [[nodiscard]] bool is_endless() const { return same_laps_ >= laps_of_an_endless_run; }
 
   private:
     void add(std::uint64_t detail) { lap_ = Random::mix(lap_ + detail + 1); }

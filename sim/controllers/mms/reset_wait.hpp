@@ -1,10 +1,7 @@
-// Tells a program that is waiting for Reset from one that asks about it as it works, by counting its requests.
+// Tells a program that is waiting for Reset from one that asks about it as it works.
 #pragma once
 
-#include <algorithm>
-#include <optional>
-
-#include "run/outcome.hpp"
+#include "controllers/stall_detector.hpp"
 
 namespace micromouse {
 
@@ -13,42 +10,49 @@ class ResetWait {
     /// A program may ask for each cell of each flood. That is still far less than this.
     static constexpr int polls_of_a_wait = 5000;
 
-    void note_poll() { ++polls_; }
+    void note_poll(Seconds quiet_for) {
+        ++polls_;
+        quiet_at_last_poll_ = quiet_for;
+    }
 
     /// The mouse has turned or moved, or has acknowledged a reset.
     void note_motion() {
-        if (!in_a_wait_) most_polls_at_work_ = std::max(most_polls_at_work_, polls_);
         polls_ = 0;
         in_a_wait_ = false;
     }
 
-    /// It has asked more than once since it last did anything.
-    [[nodiscard]] bool is_polling() const { return polls_ > 1; }
-
-    [[nodiscard]] bool is_waiting(const Tally& tally) const {
-        if (polls_ >= polls_of_a_wait) return true;
-        // Back where it waited before, it need only ask clearly more often than it ever has at work.
-        const bool is_back =
-            first_wait_ && tally.solved() && tally.cell == first_wait_->cell && tally.moves > first_wait_->moves;
-        return is_back && polls_ > 2 * most_polls_at_work_ + 2;
-    }
-
-    /// It has been found waiting, and has not moved since.
-    [[nodiscard]] bool in_a_wait() const { return in_a_wait_; }
-    [[nodiscard]] bool has_waited_before() const { return first_wait_.has_value(); }
-
-    /// It was found to be waiting, so these polls were no work.
-    void note_wait(const Tally& tally) {
-        if (!first_wait_) first_wait_ = tally;
+    /// It has been found to be waiting.
+    void note_wait() {
         polls_ = 0;
         in_a_wait_ = true;
+        has_waited_before_ = true;
     }
 
+    /// `share_of_idle_limit` is how near it has come to being ended as idle. One that senses or draws between its
+    /// polls would get there before it had polled enough.
+    [[nodiscard]] bool waits_by_count(double share_of_idle_limit) const {
+        return polls_ >= polls_of_a_wait || (is_polling() && share_of_idle_limit > 0.5);
+    }
+
+    /// For one that has run out of patience: whether it spent that asleep, between polls that are still coming. It
+    /// would take too long to count such a one out. A sleep is as long on every machine, and computing is not, so a
+    /// program that polls as it computes is never taken to be waiting in this way.
+    [[nodiscard]] bool waits_asleep(const StallDetector& stall) const {
+        const Seconds a_third = stall.quiet_for() / 3;
+        return is_polling() && quiet_at_last_poll_ > a_third && stall.computing_for() < a_third;
+    }
+
+    /// It has been found to be waiting, and has not moved since.
+    [[nodiscard]] bool in_a_wait() const { return in_a_wait_; }
+    [[nodiscard]] bool has_waited_before() const { return has_waited_before_; }
+
   private:
+    [[nodiscard]] bool is_polling() const { return polls_ > 1; }
+
     int polls_ = 0;
-    int most_polls_at_work_ = 0;
+    Seconds quiet_at_last_poll_{};
     bool in_a_wait_ = false;
-    std::optional<Tally> first_wait_;
+    bool has_waited_before_ = false;
 };
 
 }  // namespace micromouse

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <csignal>
 #include <fstream>
 #include <sstream>
 
@@ -48,12 +49,34 @@ std::string stat_fields(const Path& process) {
 
 std::int64_t take_number(std::string_view& text) { return parse_integer(take_word(text)).value_or(0); }
 
+/// The numbers from one field of a `stat` file on, by the numbering of proc(5).
+std::string_view from_field(std::string_view fields, int number) {
+    constexpr int state_field = 3;
+    for (int field = state_field; field < number; ++field) take_word(fields);
+    return fields;
+}
+
+/// On a core, in its own code and in the kernel. It covers threads that have ended, and children that it has
+/// reaped.
 Seconds running_time(std::string_view fields) {
-    constexpr int fields_before_the_times = 11;
-    for (int i = 0; i < fields_before_the_times; ++i) take_word(fields);
-    const std::int64_t own_code = take_number(fields);
-    const std::int64_t kernel = take_number(fields);
-    return Seconds(static_cast<double>(own_code + kernel) / static_cast<double>(sysconf(_SC_CLK_TCK)));
+    std::string_view times = from_field(fields, 14);
+    std::int64_t ticks = 0;
+    for (int i = 0; i < 4; ++i) ticks += take_number(times);
+    return Seconds(static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK)));
+}
+
+bool catches_alarms(std::string_view fields) {
+    std::string_view caught = from_field(fields, 34);
+    return (take_number(caught) >> (SIGALRM - 1) & 1) != 0;
+}
+
+/// Java's own threads wake on timers, but none of them runs the program's code.
+bool keeps_house_for_java(const Path& thread) {
+    constexpr std::array names{"VM Thread",       "VM Periodic",     "GC Thread",      "G1 ",
+                               "C1 CompilerThre", "C2 CompilerThre", "Service Thread", "Monitor Deflati",
+                               "Sweeper thread",  "Common-Cleaner"};
+    const std::string name = text_of(thread / "comm");
+    return std::ranges::any_of(names, [&](const char* known) { return name.starts_with(known); });
 }
 
 Seconds queued_time(const Path& thread) {
@@ -115,8 +138,7 @@ std::vector<int> children_of(int parent) {
     std::vector<int> children = all_processes();
     std::erase_if(children, [&](int id) {
         const std::string fields = stat_fields(folder_of(id));
-        std::string_view rest = fields;
-        take_word(rest);  // The state.
+        std::string_view rest = from_field(fields, 4);
         return take_number(rest) != parent;
     });
     return children;
@@ -126,32 +148,29 @@ Usage GroupMeter::measure(int group, std::uint64_t input) {
     Usage usage;
     bool reading = false;
     bool may_wake = false;
-    std::map<Path, ThreadTimes> threads;
-    const auto count = [&](const Path& thread, ThreadTimes times) {
-        const ThreadTimes before = threads_[thread];
-        total_.running += std::max(times.running - before.running, Seconds::zero());
-        total_.queued += std::max(times.queued - before.queued, Seconds::zero());
-        threads[thread] = times;
-    };
+    Seconds running{};
+    std::map<Path, Seconds> queued{{"/proc/thread-self", queued_time("/proc/thread-self")}};
     for (const int process : all_processes()) {
         if (getpgid(process) != group) continue;
         const Path folder = folder_of(process);
+        const std::string process_fields = stat_fields(folder);
+        running += running_time(process_fields);
         usage.memory_bytes += memory_of(folder);
+        may_wake = may_wake || catches_alarms(process_fields);
         for (const Path& thread : entries_of(folder / "task")) {
+            queued[thread] = queued_time(thread);
             const std::string fields = stat_fields(thread);
-            count(thread, {running_time(fields), queued_time(thread)});
             if (fields.starts_with(" Z")) continue;  // It has ended.
             usage.busy = usage.busy || fields.starts_with(" R");
             const Blocked blocked = blocked_state(thread, input);
             reading = reading || blocked == Blocked::on_input;
-            may_wake = may_wake || blocked == Blocked::not_for_certain;
+            may_wake = may_wake || (blocked == Blocked::not_for_certain && !keeps_house_for_java(thread));
         }
     }
-    const Path own_thread = "/proc/thread-self";
-    count(own_thread, {.queued = queued_time(own_thread)});
-    threads_ = std::move(threads);
-    usage.running = total_.running;
-    usage.queued = total_.queued;
+    for (const auto& [thread, time] : queued) all_queued_ += std::max(time - queued_[thread], Seconds::zero());
+    queued_ = std::move(queued);
+    usage.running = running;
+    usage.queued = all_queued_;
     usage.needs_input = reading && !may_wake;
     return usage;
 }

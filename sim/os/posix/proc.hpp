@@ -12,20 +12,15 @@ namespace micromouse {
 
 std::vector<int> children_of(int parent);
 
-/// Measures the processes of one group. It remembers the times of threads that have since ended.
+/// Measures the processes of one group. It remembers the waits of threads that have since ended.
 class GroupMeter {
   public:
     /// `input` is the inode of the pipe that feeds the group.
     Usage measure(int group, std::uint64_t input);
 
   private:
-    struct ThreadTimes {
-        Seconds running{};
-        Seconds queued{};
-    };
-
-    std::map<Path, ThreadTimes> threads_;  ///< As they were last measured.
-    ThreadTimes total_;
+    std::map<Path, Seconds> queued_;  ///< By thread, as last measured.
+    Seconds all_queued_{};
 };
 
 /// The cores' worth of time that a container allows, if it sets a limit. The tests give another `root`.
