@@ -23,8 +23,7 @@ std::string moves_or(std::optional<std::int64_t> moves, std::string_view otherwi
 }  // namespace
 
 void RunReport::on_event(const Event& event) {
-    const bool repeats_a_lift = event.kind == Event::Kind::lift && event.flag;
-    if (!json_ || event.topic() != Event::Topic::arrival || repeats_a_lift) return;
+    if (!json_ || !event.changes_cell()) return;
     const Cell cell = cell_at(event.point);
     steps_.push_back(event.kind == Event::Kind::lift ? std::nullopt : std::optional(heading_between(cell_, cell)));
     cell_ = cell;

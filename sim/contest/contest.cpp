@@ -14,7 +14,7 @@ Contest::Contest(const Maze& maze, const Rules& rules, const Robot& robot)
 
 void Contest::on_event(const Event& event) {
     if (event.kind == Event::Kind::enter) return enter(cell_at(event.point), event.seconds);
-    if (event.kind != Event::Kind::lift) return;
+    if (!event.is_counted_lift()) return;
     end_run();
     at_start_ = true;
     touched_ = true;

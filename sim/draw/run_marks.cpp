@@ -49,7 +49,7 @@ void Marker::on_event(const Event& event) {
     switch (event.kind) {
         case Kind::enter: return enter(cell);
         case Kind::lift:
-            if (event.flag) return;
+            if (!event.is_counted_lift()) return;
             while (!route_.empty()) pop_route();
             return visit(maze_.start());
         case Kind::sense:

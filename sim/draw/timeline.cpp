@@ -23,7 +23,7 @@ void Timeline::on_event(const Event& event) {
     Visit& visit = visits_.back();
     visit.stack_top = marker_.stack_top();
     if (event.kind == Kind::turn) visit.eighths += std::abs(event.amount);
-    if (event.kind == Kind::move && event.flag) ++visit.crashes;
+    if (event.is_crash()) ++visit.crashes;
     if (event.kind == Kind::claim) has_claimed_walls_ = true;
     if (event.kind != Kind::sense) return;
     for (const Heading heading : headings) {

@@ -57,8 +57,8 @@ void GridBody::moved(std::int64_t asked, const Referee::Progress& progress) {
 void GridBody::lift() {
     flush_notes();
     racing_ = false;
-    const bool counts = referee_.lift();
-    publisher_.publish({.kind = Kind::lift, .flag = !counts, .point = referee_.point()});
+    const bool was_there_already = !referee_.lift();
+    publisher_.publish({.kind = Kind::lift, .flag = was_there_already, .point = referee_.point()});
     if (clock_) clock_->lift();
 }
 

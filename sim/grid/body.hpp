@@ -31,27 +31,27 @@ class GridBody {
 
     // Commands.
 
-    template <Promise Given = Promise{}>
+    template <Assumptions Assumed = Assumptions{}>
     bool look(int eighths, int reach = 1) {
-        return referee_.look<Given>(eighths, reach, [&](Point side, bool wall) {
-            return Given.unfollowed || perfect_and_unwatched_ ? wall : read_sensor(side, wall);
+        return referee_.look<Assumed>(eighths, reach, [&](Point side, bool wall) {
+            return !Assumed.followed || perfect_and_unwatched_ ? wall : read_sensor(side, wall);
         });
     }
 
-    template <Promise Given = Promise{}>
+    template <Assumptions Assumed = Assumptions{}>
     void turn(int eighths) {
         referee_.turn(eighths);
-        if (!Given.unfollowed) turned(eighths);
+        if (Assumed.followed) turned(eighths);
     }
 
-    template <Promise Given = Promise{}>
+    template <Assumptions Assumed = Assumptions{}>
     Referee::Progress advance(std::int64_t asked) {
-        if (!Given.unfollowed && asked % 2 != 0) end_race();
-        if (!Given.unfollowed && watched()) flush_notes();
-        const Referee::Progress progress = referee_.advance<Given>(asked, [&](Cell cell) {
-            if (!Given.unfollowed) publisher_.publish({.kind = Event::Kind::enter, .point = centre_of(cell)});
+        if (Assumed.followed && asked % 2 != 0) end_race();
+        if (Assumed.followed && watched()) flush_notes();
+        const Referee::Progress progress = referee_.advance<Assumed>(asked, [&](Cell cell) {
+            if (Assumed.followed) publisher_.publish({.kind = Event::Kind::enter, .point = centre_of(cell)});
         });
-        if (!Given.unfollowed) moved(asked, progress);
+        if (Assumed.followed) moved(asked, progress);
         return progress;
     }
 

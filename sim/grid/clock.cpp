@@ -157,8 +157,7 @@ void Clock::wait_if_due() {
     wait_due_ = false;
     if (wait_seconds_ == 0) return;
     Stretch stretch = stretch_here(Shape::wait);
-    stretch.ramp = {
-        .length = wait_seconds_, .acceleration = 1, .entry = 1, .peak = 1, .exit = 1};  // A second a second.
+    stretch.ramp = Stretch::ramp_of_a_wait(wait_seconds_);
     commit(stretch, wait_seconds_);
 }
 

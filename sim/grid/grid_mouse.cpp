@@ -37,14 +37,14 @@ void show_note(GridBody& body, const Note& note) {
     }
 }
 
-template <Promise Given>
+template <Assumptions Assumed>
 class GridMouse final : public Mouse {
   public:
     GridMouse(GridRun& run, const OnEarlyEnd& on_early_end)
         : Mouse(briefing_for(run)), run_(run), on_early_end_(on_early_end) {}
 
     [[gnu::flatten]] Walls walls() override {
-        return guarded([&] { return run_.look_round<Given>(); });
+        return guarded([&] { return run_.look_round<Assumed>(); });
     }
 
     bool race(std::span<const Heading> route) override {
@@ -76,7 +76,7 @@ class GridMouse final : public Mouse {
     }
 
     [[gnu::flatten]] bool wall(Side side) override {
-        return guarded([&] { return run_.look<Given>(eighths_to(side)); });
+        return guarded([&] { return run_.look<Assumed>(eighths_to(side)); });
     }
 
     [[gnu::flatten]] bool move(Side side, int cells) override {
@@ -90,8 +90,8 @@ class GridMouse final : public Mouse {
 
     bool turn_and_advance(Side side, int cells) {
         return guarded([&] {
-            const GridRun::Response turned = run_.turn<Given>(eighths_to(side));
-            if (cells > 0 && !turned.reset_wanted) return follow(run_.advance<Given>(std::int64_t{2} * cells));
+            const GridRun::Response turned = run_.turn<Assumed>(eighths_to(side));
+            if (cells > 0 && !turned.reset_wanted) return follow(run_.advance<Assumed>(std::int64_t{2} * cells));
             if (side == Side::front) run_.count_idle();
             return follow(turned);
         });
@@ -121,10 +121,10 @@ class GridMouse final : public Mouse {
 }  // namespace
 
 Ending drive_on_grid(const Drive& drive, GridRun& run, const OnEarlyEnd& on_early_end) {
-    constexpr Promise followed{.whole_cells = true};
-    constexpr Promise unfollowed{.whole_cells = true, .unfollowed = true};
-    return run.is_unfollowed() ? GridMouse<unfollowed>(run, on_early_end).drive_with(drive)
-                               : GridMouse<followed>(run, on_early_end).drive_with(drive);
+    constexpr Assumptions followed{.whole_cells = true};
+    constexpr Assumptions alone{.whole_cells = true, .followed = false};
+    return run.is_followed() ? GridMouse<followed>(run, on_early_end).drive_with(drive)
+                             : GridMouse<alone>(run, on_early_end).drive_with(drive);
 }
 
 }  // namespace micromouse

@@ -17,8 +17,8 @@ Audience GridRun::with_scorers(Audience audience) {
     return audience;
 }
 
-bool GridRun::is_unfollowed() const {
-    return body_.interest() == Interest{} && setup_.misread == 0 && setup_.resets == 0;
+bool GridRun::is_followed() const {
+    return body_.interest() != Interest{} || setup_.misread > 0 || setup_.resets > 0;
 }
 
 float GridRun::seconds_left() const {

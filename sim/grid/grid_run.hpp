@@ -30,42 +30,46 @@ class GridRun {
     [[nodiscard]] GridBody& body() { return body_; }
     [[nodiscard]] const Referee& referee() const { return body_.referee(); }
     [[nodiscard]] const Tally& tally() const { return referee().tally(); }
-    [[nodiscard]] bool is_unfollowed() const;
+    [[nodiscard]] bool is_followed() const;
     [[nodiscard]] float seconds_left() const;
     [[nodiscard]] int runs_left() const;
 
     // Commands. Each may throw an Ending.
 
-    template <Promise Given = Promise{}>
+    template <Assumptions Assumed = Assumptions{}>
     bool look(int eighths, int reach = 1) {
         count_idle();
-        return body_.look<Given>(eighths, reach);
+        return body_.look<Assumed>(eighths, reach);
     }
 
-    template <Promise Given>
+    template <Assumptions Assumed>
     Walls look_round() {
         count_idle(3);
-        return {body_.look<Given>(eighths_to(Side::left)), body_.look<Given>(eighths_to(Side::front)),
-                body_.look<Given>(eighths_to(Side::right))};
+        return {body_.look<Assumed>(eighths_to(Side::left)), body_.look<Assumed>(eighths_to(Side::front)),
+                body_.look<Assumed>(eighths_to(Side::right))};
     }
 
-    template <Promise Given = Promise{}>
+    template <Assumptions Assumed = Assumptions{}>
     Response turn(int eighths) {
-        if (!Given.unfollowed && eighths == 0) return {};  // Unfollowed, it is quicker to do nothing than to ask.
-        body_.turn<Given>(eighths);
+        if (Assumed.followed && eighths == 0) return {};  // Otherwise, turning by 0 is quicker than the test.
+        body_.turn<Assumed>(eighths);
         count_idle(eighths != 0 ? 1 : 0);
-        return !Given.unfollowed && !body_.racing() ? officiate(false) : Response{};
+        return Assumed.followed && !body_.racing() ? officiate(false) : Response{};
     }
 
-    template <Promise Given = Promise{}>
+    template <Assumptions Assumed = Assumptions{}>
     Response advance(std::int64_t half_steps_asked) {
-        if (!Given.unfollowed && tally().cell == maze_.start() && runs_left() <= 0) end_out_of_runs();
-        const Referee::Progress progress = body_.advance<Given>(half_steps_asked);
+        if (Assumed.followed && tally().cell == maze_.start() && runs_left() <= 0) end_out_of_runs();
+        const Referee::Progress progress = body_.advance<Assumed>(half_steps_asked);
         if (progress.cut_off || (referee().in_goal() && setup_.until_goal)) [[unlikely]] {
             end_at_limit();
         }
-        progress.cells_entered > 0 ? forget_idling() : count_idle();
-        return !Given.unfollowed ? officiate(progress.crashed) : Response{progress.crashed};
+        if (progress.cells_entered > 0) {
+            forget_idling();
+        } else {
+            count_idle();
+        }
+        return Assumed.followed ? officiate(progress.crashed) : Response{progress.crashed};
     }
 
     Response end_race();

@@ -1,7 +1,7 @@
 // The referee senses and moves, on the half-cell lattice with its eight bearings, and keeps the tally.
 //
 // `look` and `advance` are each written once, for any bearing and any reach, and report to a callback. What a
-// caller can promise about a run is a template argument, and from that the compiler makes a quick form of each.
+// caller can assume about a run is a template argument, and from that the compiler makes a quick form of each.
 #pragma once
 
 #include <cstdlib>
@@ -21,10 +21,10 @@ struct Ledger {
 };
 
 /// What holds for the whole of a run.
-struct Promise {
+struct Assumptions {
     bool whole_cells =
-        false;                ///< The mouse is always on a cell's centre between commands, and square to the walls.
-    bool unfollowed = false;  ///< There is no listener, no rules and no fault.
+        false;             ///< The mouse is always on a cell's centre between commands, and square to the walls.
+    bool followed = true;  ///< There may be a listener, rules or a fault.
 };
 
 class Referee {
@@ -50,7 +50,7 @@ class Referee {
 
     /// Whether any of the next `reach` half steps is blocked, looking so many eighths clockwise. `read(side, wall)`
     /// is given the truth about each side on the way, and returns what the sensor makes of it.
-    template <Promise Given, class Read>
+    template <Assumptions Assumed, class Read>
     bool look(int eighths, int reach, Read&& read);
 
     void turn(int eighths) {
@@ -59,11 +59,11 @@ class Referee {
     }
 
     /// Goes as far as it can of so many half steps, and calls `entered(cell)` for each cell on the way.
-    template <Promise Given, class Entered>
+    template <Assumptions Assumed, class Entered>
     Progress advance(std::int64_t asked, Entered&& entered);
 
-    /// Puts the mouse back at the start. False if that only repeats the last lift, since the mouse has neither
-    /// entered a cell nor crashed in between.
+    /// Puts the mouse back at the start. False if that does not count as a lift, because the mouse has neither
+    /// entered a cell nor crashed since it was last put there.
     bool lift();
 
     void mark_race() {
@@ -99,10 +99,10 @@ class Referee {
     std::size_t index_ = 0;  ///< The same place, as an index into the lattice.
     Bearing bearing_ = 0;
     bool in_goal_ = false;
-    std::int64_t activity_at_last_lift_ = -1;  ///< The moves and crashes by then.
+    std::int64_t activity_at_last_lift_ = 0;  ///< The moves and crashes by then.
 };
 
-template <Promise Given, class Read>
+template <Assumptions Assumed, class Read>
 bool Referee::look(int eighths, int reach, Read&& read) {
     const Bearing way = rotated(bearing_, eighths);
     Point point = at_;
@@ -111,7 +111,7 @@ bool Referee::look(int eighths, int reach, Read&& read) {
         point = point + half_steps[way];
         index += strides_[way];
         const bool solid = is_solid(index);
-        const bool on_a_side = Given.whole_cells ? step % 2 == 0 : is_side(index);
+        const bool on_a_side = Assumed.whole_cells ? step % 2 == 0 : is_side(index);
         if (!on_a_side) {
             if (solid) return true;  // A post.
             continue;
@@ -126,26 +126,26 @@ bool Referee::look(int eighths, int reach, Read&& read) {
     return false;
 }
 
-template <Promise Given, class Entered>
+template <Assumptions Assumed, class Entered>
 Referee::Progress Referee::advance(std::int64_t asked, Entered&& entered) {
     const Point step = half_steps[bearing_];
     const std::size_t stride = strides_[bearing_];
-    const bool diagonal = !Given.whole_cells && is_diagonal(bearing_);
-    bool on_a_side = !Given.whole_cells && is_side(index_);
+    const bool diagonal = !Assumed.whole_cells && is_diagonal(bearing_);
+    bool on_a_side = !Assumed.whole_cells && is_side(index_);
     Point at = at_;
     std::size_t index = index_;
-    Progress progress{.crashed = asked < 1};
+    Progress progress{.crashed = asked < 1};  // mms answers a move of nothing with a crash.
     for (; progress.half_steps < asked; ++progress.half_steps) {
         // Straight half steps go from a centre to a side and back, and diagonal ones from side to side.
         const bool to_a_side = diagonal || !on_a_side;
-        const bool to_a_centre_for_sure = Given.whole_cells && !to_a_side;
+        const bool to_a_centre_for_sure = Assumed.whole_cells && !to_a_side;
         if (!to_a_centre_for_sure && is_solid(index + stride)) [[unlikely]] {
             progress.crashed = true;
             break;
         }
         // A cell is entered by stepping off the side between it and the last one.
         const Cell cell = to_a_side ? cell_crossed(at, at + step) : cell_at(at + step);
-        const bool enters = on_a_side && (Given.whole_cells || cell != tally_.cell);
+        const bool enters = on_a_side && (Assumed.whole_cells || cell != tally_.cell);
         const bool about_to_enter = to_a_side && progress.half_steps + 1 < asked;
         if (tally_.moves == max_moves_ && (enters || about_to_enter)) [[unlikely]] {
             progress.cut_off = true;
@@ -172,7 +172,7 @@ inline void Referee::enter(Cell cell, std::size_t centre) {
     in_goal_ = (lattice_[centre] & Maze::goal) != 0;
     if (in_goal_ && !tally_.solved()) [[unlikely]] {
         tally_.moves_to_goal = tally_.moves;
-        if (until_goal_) max_moves_ = tally_.moves;
+        if (until_goal_) max_moves_ = tally_.moves;  // So the rest of a long move is cut off here.
     }
 }
 

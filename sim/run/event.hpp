@@ -14,10 +14,10 @@ struct Event {
         move,           ///< `amount` half steps were asked for. The mouse stopped at `point`, by a crash if `flag`.
         turn,           ///< `amount` eighths clockwise.
         race_begin,     ///< The moves and turns up to `race_end` are one fast route.
-        race_end,       //
+        race_end,       ///< A lift ends a race too, with no such event.
         pause,          ///< The mouse stands still to wait for a person.
         enter,          ///< The mouse crosses into the cell whose centre is `point`.
-        lift,           ///< Back to the start, at `point`. If `flag`, it only repeats the lift before.
+        lift,           ///< Back to the start, at `point`. It counts as a lift unless `flag`.
         sense,          ///< The side at `point` was read as a wall if `flag`.
         colour,         ///< The cell at `point` has Colour `amount`.
         text,           ///< The cell at `point` shows `label`.
@@ -59,6 +59,12 @@ struct Event {
             default: return Topic::note;
         }
     }
+
+    [[nodiscard]] bool is_crash() const { return kind == Kind::move && flag; }
+    [[nodiscard]] bool is_counted_lift() const { return kind == Kind::lift && !flag; }
+
+    /// Into a cell, or back to the start from somewhere else.
+    [[nodiscard]] bool changes_cell() const { return kind == Kind::enter || is_counted_lift(); }
 
     [[nodiscard]] std::string_view text() const {
         const std::string_view whole(label.data(), label.size());

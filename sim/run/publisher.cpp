@@ -6,10 +6,10 @@ namespace micromouse {
 
 Publisher::Publisher(const Audience& audience) {
     for (Listener* listener : audience) {
-        (listener->interest().time ? timed_ : prompt_).push_back(listener);
+        (listener->interest().time ? timed_ : untimed_).push_back(listener);
         if (listener->interest().live) live_ = listener;
     }
-    prompt_interest_ = interest_of(prompt_);
+    untimed_interest_ = interest_of(untimed_);
     timed_interest_ = interest_of(timed_);
     timed_interest_.arrivals = timed_interest_.time;  // They are what the times are hung on.
 }
@@ -23,7 +23,7 @@ void Publisher::publish_when_timed(const Event& event) {
 }
 
 void Publisher::log(std::string_view text) {
-    for (Listener* listener : prompt_) listener->on_log(text);
+    for (Listener* listener : untimed_) listener->on_log(text);
     if (is_holding() && timed_interest_.notes) {
         held_.emplace_back(std::string(text));
     } else {
@@ -37,7 +37,7 @@ void Publisher::time_arrival(double seconds) {
     for (; is_holding(); ++released_) {
         const Event* const event = std::get_if<Event>(&held_[released_]);
         if (event != nullptr && event->topic() == Event::Topic::arrival) break;
-        event != nullptr ? release(*event) : release(std::get<std::string>(held_[released_]));
+        std::visit([&](const auto& item) { release(item); }, held_[released_]);
     }
     // Closing the gap only when it is the larger part keeps the cost of each event constant.
     constexpr std::size_t least_gap = 64;

@@ -16,11 +16,11 @@ class Publisher {
   public:
     explicit Publisher(const Audience& audience);
 
-    [[nodiscard]] Interest interest() const { return prompt_interest_ | timed_interest_; }
+    [[nodiscard]] Interest interest() const { return untimed_interest_ | timed_interest_; }
     [[nodiscard]] bool wants_motion() const { return timed_interest_.motion; }
 
     void publish(const Event& event) {
-        if (prompt_interest_.covers(event.topic())) tell(prompt_, event);
+        if (untimed_interest_.covers(event.topic())) tell(untimed_, event);
         if (timed_interest_.covers(event.topic())) publish_when_timed(event);
     }
     void publish(const Stretch& stretch) {
@@ -43,9 +43,9 @@ class Publisher {
     void release(std::string_view log);
     [[nodiscard]] bool is_holding() const { return released_ < held_.size(); }
 
-    Audience prompt_;
+    Audience untimed_;
     Audience timed_;
-    Interest prompt_interest_;
+    Interest untimed_interest_;
     Interest timed_interest_;
     Listener* live_ = nullptr;
 

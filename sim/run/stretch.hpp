@@ -52,6 +52,11 @@ struct Stretch {
                 .shape = shape};
     }
 
+    /// A wait goes nowhere. Its ramp is there to last the time, as so many units at a steady one a second.
+    static Ramp ramp_of_a_wait(float seconds) {
+        return {.length = seconds, .acceleration = 1, .entry = 1, .peak = 1, .exit = 1};
+    }
+
     [[nodiscard]] double end_seconds() const { return start_seconds + static_cast<double>(ramp.seconds()); }
     [[nodiscard]] bool travels() const { return shape != Shape::spin && shape != Shape::wait; }
 
