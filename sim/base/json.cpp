@@ -232,11 +232,13 @@ JsonWriter& JsonWriter::raw(std::string_view text) {
         sink_(text_);
         text_.clear();
     }
-    if (!std::exchange(after_key_, false) && !levels_.empty()) {
+    if (!after_key_ && !levels_.empty()) {
         Level& level = levels_.back();
-        if (!std::exchange(level.empty, false)) text_ += level.layout == Layout::lines ? "," : ", ";
+        if (!level.empty) text_ += level.layout == Layout::lines ? "," : ", ";
+        level.empty = false;
         if (level.layout == Layout::lines) new_line();
     }
+    after_key_ = false;
     text_ += text;
     return *this;
 }

@@ -1,7 +1,5 @@
 #include "draw/book.hpp"
 
-#include <utility>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "draw/document.hpp"
@@ -57,7 +55,8 @@ void print_book(const Path& path, const BookOptions& options, const std::functio
         const int plain_pages = options.mazes * options.copies;
         const bool solved = number >= plain_pages;
         const int maze = solved ? (number - plain_pages) / options.solutions : number / options.copies;
-        if (std::exchange(loaded, maze) != maze || !page) page = {maze_at(maze), "", solved};
+        if (loaded != maze || !page) page = {maze_at(maze), "", solved};
+        loaded = maze;
         page->solved = solved;
         page->note =
             options.mazes > 1 ? fmt::format("Maze {} of {}{}", maze + 1, options.mazes, solved ? ".  " : "") : "";

@@ -168,7 +168,9 @@ void draw_speed_line(Canvas& canvas, const Viewport& view, std::span<const Stret
 void draw_ghost_line(Canvas& canvas, const Viewport& view, const FastestRun& fastest) {
     int count = 0;
     for_each_piece(fastest.motion, HUGE_VAL, [&](const Stretch& stretch, float from, float to) {
-        if (count++ % 4 >= 2) return;
+        const bool in_a_gap = count % 4 >= 2;
+        ++count;
+        if (in_a_gap) return;
         canvas.line(std::array{place_of(view, stretch.pose_along(from)), place_of(view, stretch.pose_along(to))},
                     std::max(view.cell * 0.05F, 1.0F), palette::paper);
     });

@@ -105,10 +105,11 @@ void StepQueue::settle(std::size_t keep, Take&& take) {
     if (waiting.size() <= keep) return;
     // Backwards from a stop at the very end: how fast each step may be left.
     float allowed = 0;
-    for (auto step = waiting.rbegin(); step != waiting.rend(); ++step) {
-        const Limits& limits = limits_[static_cast<std::size_t>(step->gait)];
-        step->allowed_exit = std::min(allowed, limits.speed);
-        allowed = limits.fastest_entry(step->allowed_exit);
+    for (std::size_t i = waiting.size(); i > 0; --i) {
+        HalfStep& step = waiting[i - 1];
+        const Limits& limits = limits_[static_cast<std::size_t>(step.gait)];
+        step.allowed_exit = std::min(allowed, limits.speed);
+        allowed = limits.fastest_entry(step.allowed_exit);
     }
     // Forwards from the present speed: how fast it is left.
     for (const HalfStep& step : waiting.first(waiting.size() - keep)) {

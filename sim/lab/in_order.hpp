@@ -41,7 +41,8 @@ void run_in_order(std::int64_t count, int threads, MakeWorker&& make_worker, Tak
             Result result = worker(job);
             lock.lock();
             waiting.emplace(job, std::move(result));
-            if (std::exchange(taking, true)) continue;
+            if (taking) continue;
+            taking = true;
             while (auto ready = waiting.extract(next_taken)) {
                 lock.unlock();
                 take(ready.mapped());

@@ -56,7 +56,7 @@ std::int64_t Histogram::value_of(std::size_t bin) {
 
 std::int64_t Histogram::ranked(std::int64_t rank) const {
     std::size_t bin = 0;
-    while (bin + 1 < bins_.size() && (rank -= bins_[bin]) >= 0) ++bin;
+    for (; bin + 1 < bins_.size() && rank >= bins_[bin]; ++bin) rank -= bins_[bin];
     return value_of(bin);
 }
 

@@ -59,7 +59,8 @@ class Worker {
 
   private:
     void load(std::int64_t number) {
-        if (std::exchange(loaded_, number) == number) return;
+        if (loaded_ == number) return;
+        loaded_ = number;
         const RunOptions& options = tournament_.options;
         facts_ = {.name = tournament_.maze_name(number)};
         maze_.reset();

@@ -1,7 +1,5 @@
 #include "os/command.hpp"
 
-#include <utility>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "os/system.hpp"
@@ -35,7 +33,8 @@ std::vector<std::string> split_command(std::string_view line) {
             in_word = false;
             continue;
         }
-        if (!std::exchange(in_word, true)) words.emplace_back();
+        if (!in_word) words.emplace_back();
+        in_word = true;
         const char next = i + 1 < line.size() ? line[i + 1] : '\0';
         if (letter == '\\' && next != '\0' && (quote == 0 || (quote == '"' && (next == '"' || next == '\\')))) {
             words.back() += line[++i];

@@ -104,7 +104,8 @@ bool Dialogs::show_browser(Painter& painter) {
         typed_ = {};
         chosen.copy(typed_.data(), typed_.size() - 1);
     }
-    if (std::exchange(just_opened_, false)) ImGui::SetKeyboardFocusHere();
+    if (just_opened_) ImGui::SetKeyboardFocusHere();
+    just_opened_ = false;
     ImGui::SetNextItemWidth(-1);
     return ImGui::InputTextWithHint("##name", "Pick a file, or type its name", typed_.data(), typed_.size(),
                                     ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll) ||

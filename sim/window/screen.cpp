@@ -92,7 +92,8 @@ struct Screen::State {
 
     /// Fonts are made afresh at each scale, which is what keeps text sharp.
     void rescale(float wanted) {
-        if (std::exchange(scale, wanted) == wanted) return;
+        if (scale == wanted) return;
+        scale = wanted;
         ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
         atlas.Clear();
         fonts.clear();
@@ -247,8 +248,10 @@ void Screen::end_frame() {
 }
 
 void Screen::set_title(const std::string& title) {
-    if (std::exchange(state_->title, title) != title)
-        state_->window.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
+    if (state_->title == title) return;
+    state_->title = title;
+
+    state_->window.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
 }
 
 float Screen::scale() const { return state_->scale; }

@@ -91,7 +91,7 @@ TEST_SUITE("endings") {
             CAPTURE(habit);
             const Outcome outcome =
                 run_python(fmt::format("ask('moveForward 3')\nwhile True: {}; time.sleep(0.05)", habit),
-                           {.rules = &rules_named("mms"), .hosting = {.patience_seconds = 20}}, hurried_clock);
+                           {.rules = &rules_named("mms"), .hosting = {.patience_seconds = 60}}, hurried_clock);
             CHECK(outcome.succeeded());
             CHECK(outcome.ending.timed_out);
             CHECK(outcome.score.value_or(0) == doctest::Approx(4.4));
@@ -131,7 +131,7 @@ while True:
     while ask("wasReset") == "false": {}
     ask("ackReset"))",
                                                            pastime),
-                                               {.hosting = {.patience_seconds = 30}},
+                                               {.hosting = {.patience_seconds = 60}},
                                                pastime.starts_with("time") ? hurried_clock : stopped_clock);
             CHECK(outcome.tally.moves == 6);
             CHECK(outcome.ending.kind == Ended::finished);

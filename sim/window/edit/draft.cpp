@@ -20,7 +20,8 @@ Draft::Stroke Draft::snapshot() const { return {{}, maze_.start(), maze_.chosen_
 Draft::Stroke& Draft::stroke() {
     ++revision_;
     redo_.clear();
-    if (!std::exchange(stroke_open_, true)) undo_.push_back(snapshot());
+    if (!stroke_open_) undo_.push_back(snapshot());
+    stroke_open_ = true;
     return undo_.back();
 }
 

@@ -118,7 +118,8 @@ void Playback::change_speed(int steps) {
 }
 
 void Playback::go_live() {
-    if (std::exchange(rewound_, false)) playhead_ = live_end();
+    if (rewound_) playhead_ = live_end();
+    rewound_ = false;
     playing = true;
     skipping_ = false;
 }
