@@ -1,3 +1,4 @@
+#include <charconv>
 #include <numbers>
 
 #include <micromouse/turns.hpp>
@@ -22,6 +23,13 @@ std::string name_of(const Stretch& step) {
     return fmt::format("{} {}", hand, step.travels() ? turn_names[index(step.turn)] : "spin");
 }
 
+/// For a fixed number of decimals, to_chars is several times as quick as fmt.
+void append_number(std::string& row, double value, int decimals, char separator) {
+    std::array<char, 40> digits{};
+    char* const end = std::to_chars(digits.data(), &digits.back(), value, std::chars_format::fixed, decimals).ptr;
+    row.append(digits.data(), end).push_back(separator);
+}
+
 /// A row a millisecond, from the standing start to the stop. The heading is continuous, so it may pass a full turn.
 void write_trajectory(const Path& path, const Maze& maze, const FastestRun& run, float cell_mm) {
     AtomicFile file(path);
@@ -30,13 +38,19 @@ void write_trajectory(const Path& path, const Maze& maze, const FastestRun& run,
         Stretch::starting_at(centre_of(maze.start()), bearing_of(maze.start_heading()), Stretch::Shape::wait);
     const std::span<const Stretch> motion = run.motion.empty() ? std::span(&standing, 1) : run.motion;
     double heading = 0;
+    std::string row;
     for (int milliseconds = 0; milliseconds < motion.back().end_seconds() * 1000 + 1; ++milliseconds) {
         const double seconds = milliseconds / 1000.0;
         const Stretch& stretch = motion[stretch_at(motion, seconds)];
         const Pose pose = stretch.pose_at_time(seconds);
         heading += std::remainder(static_cast<double>(pose.heading) - heading, 2 * std::numbers::pi);
-        file.write(fmt::format("{:.3f},{:.3f},{:.3f},{:.5f},{:.2f}\n", seconds, pose.x * cell_mm, pose.y * cell_mm,
-                               heading, stretch.cells_a_second_at(seconds) * cell_mm));
+        row.clear();
+        append_number(row, seconds, 3, ',');
+        append_number(row, pose.x * cell_mm, 3, ',');
+        append_number(row, pose.y * cell_mm, 3, ',');
+        append_number(row, heading, 5, ',');
+        append_number(row, stretch.cells_a_second_at(seconds) * cell_mm, 2, '\n');
+        file.write(row);
     }
     file.commit();
 }

@@ -2,15 +2,20 @@
 
 #include <algorithm>
 
-#include "run/profile.hpp"
-
 namespace micromouse {
+namespace {
+
+bool is_half_size(const Maze& maze, const Robot& robot) {
+    return robot.cell_mm < least_classic_cell_mm || maze.is_larger_than_classic();
+}
+
+}  // namespace
 
 Contest::Contest(const Maze& maze, const Rules& rules, const Robot& robot)
     : maze_(maze),
       rules_(rules),
-      time_limit_seconds_(is_half_size(maze, robot.cell_mm) ? rules.half_size_time_limit_seconds
-                                                            : rules.time_limit_seconds) {}
+      time_limit_seconds_(is_half_size(maze, robot) ? rules.half_size_time_limit_seconds
+                                                    : rules.time_limit_seconds) {}
 
 void Contest::on_event(const Event& event) {
     if (event.kind == Event::Kind::enter) return enter(cell_at(event.point), event.seconds);

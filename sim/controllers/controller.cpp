@@ -95,7 +95,8 @@ Controller load_controller(const std::string& name, Build build) {
             Product product = build_cpp_controller(name, build);
             controller.kind = Controller::Kind::cpp;
             controller.library = product.path;
-            controller.warnings = read_file(warnings_file(product.path));
+            if (fs::exists(warnings_file(product.path)))
+                controller.warnings = read_file(warnings_file(product.path));
             controller.sources = std::move(product.sources);
             return controller;
         } else {

@@ -64,8 +64,10 @@ void Timeline::seek(double seconds) {
     seconds_ = std::clamp(seconds, 0.0, end_seconds());
     visit_ = visit_at(seconds_);
     const std::size_t wanted = visit_ + 1 < visits_.size() ? visits_[visit_ + 1].first_change : changes_.size();
-    while (applied_ < wanted) shown_.flip(changes_[applied_++]);
-    while (applied_ > wanted) shown_.flip(changes_[--applied_]);
+    // A flip undoes itself, and the order of flips does not matter, so the way back is the same as the way on.
+    const auto [first, last] = std::minmax(applied_, wanted);
+    for (const RunMarks::Change change : std::span(changes_).subspan(first, last - first)) shown_.flip(change);
+    applied_ = wanted;
 }
 
 Pose Timeline::pose() const {

@@ -13,6 +13,9 @@ namespace micromouse {
 
 inline constexpr int max_maze_side = 1024;
 
+/// Smaller cells than this make a maze a half-size one.
+inline constexpr int least_classic_cell_mm = 150;
+
 /// A place where a puzzle's outer wall is drawn open. It is still a wall to a mouse.
 struct Gap {
     Cell cell;
@@ -49,6 +52,7 @@ class Maze {
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const { return height_; }
     [[nodiscard]] int cell_count() const { return width_ * height_; }
+    [[nodiscard]] bool is_larger_than_classic() const { return width_ > 16 || height_ > 16; }
     [[nodiscard]] bool contains(Cell cell) const {
         return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < height_;
     }

@@ -40,8 +40,8 @@ void AtomicFile::write(std::string_view bytes) {
     if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) fail_with(errno);
 }
 
-void AtomicFile::commit() {
-    if (!draft_.empty() && !flush_to_disk(stream_)) fail_with(errno);
+void AtomicFile::commit(Flush flush) {
+    if (flush == Flush::first && !draft_.empty() && !flush_to_disk(stream_)) fail_with(errno);
     close();
     replace_target();
 }

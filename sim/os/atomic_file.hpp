@@ -13,13 +13,15 @@ namespace micromouse {
 /// Collects its text in a draft beside the target, and replaces the target only on `commit`.
 class AtomicFile {
   public:
+    enum class Flush : std::uint8_t { first, skipped };
+
     explicit AtomicFile(const Path& path);
     ~AtomicFile();
     AtomicFile(const AtomicFile&) = delete;
     AtomicFile& operator=(const AtomicFile&) = delete;
 
     void write(std::string_view bytes);
-    void commit();
+    void commit(Flush flush = Flush::first);
 
     /// Ends the writing of a file that will be one of many in `commit_together`.
     void close();

@@ -9,9 +9,6 @@ namespace micromouse {
 namespace {
 
 constexpr int format_version = 1;
-constexpr int least_classic_cell_mm = 150;
-
-bool is_larger_than_classic(const Maze& maze) { return std::max(maze.width(), maze.height()) > 16; }
 
 struct Field {
     std::string_view key;
@@ -81,14 +78,10 @@ Profile load_profile(const std::string& name) {
     return profile;
 }
 
-bool is_half_size(const Maze& maze, float cell_mm) {
-    return cell_mm < least_classic_cell_mm || is_larger_than_classic(maze);
-}
-
 const Profile& default_profile(const Maze& maze) {
     static const Profile expert = load_profile("expert");
     static const Profile half_size = load_profile("half-size");
-    const int cell_mm = maze.label.cell_mm.value_or(is_larger_than_classic(maze) ? 90 : 180);
+    const int cell_mm = maze.label.cell_mm.value_or(maze.is_larger_than_classic() ? 90 : 180);
     return cell_mm < least_classic_cell_mm ? half_size : expert;
 }
 

@@ -21,10 +21,6 @@ void write_json(JsonWriter& out, const Profile& profile);
 /// A shipped name or a file.
 Profile load_profile(const std::string& name);
 
-/// Whether the maze, built with cells of this size, is a half-size one: by those, or by being too large for a
-/// classic.
-bool is_half_size(const Maze& maze, float cell_mm);
-
 /// `expert`, or `half-size` if the maze has 90 mm cells or is too large to be classic.
 const Profile& default_profile(const Maze& maze);
 

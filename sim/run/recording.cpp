@@ -90,8 +90,13 @@ Recorder::Recorder(const Path& path, const Maze& maze, const RunLabel& label)
 void Recorder::on_event(const Event& event) {
     const auto* const syntax = std::ranges::find(syntaxes, event.kind, &Syntax::kind);
     if (syntax == syntaxes.end()) return;
-    const auto number = [&](int value) { entry_.append(" ").append(fmt::format_int(value).c_str()); };
-    entry_.append(entry_.empty() ? "" : " ").append(syntax->word);
+    const auto number = [&](int value) {
+        entry_ += ' ';
+        const fmt::format_int digits(value);
+        for (const char digit : std::string_view(digits.data(), digits.size())) entry_ += digit;
+    };
+    if (!entry_.empty()) entry_ += ' ';
+    entry_ += syntax->word;
     if (syntax->point) {
         number(event.point.x);
         number(event.point.y);

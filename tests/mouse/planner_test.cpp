@@ -3,6 +3,7 @@
 #include <micromouse/planner.hpp>
 
 #include "grid/grid_mouse.hpp"
+#include "maze/bitboards.hpp"
 #include "maze/generators/contest_generator.hpp"
 #include "maze/routes.hpp"
 #include "support/properties.hpp"
@@ -148,13 +149,8 @@ class Exhaustive {
 /// Checks a plan against every route within `most_visits`. Returns the most times that the plan enters one cell.
 template <bool Compact>
 int check_plan(const Maze& maze, const Robot& robot, int most_visits) {
-    Passages<16> open{};
-    CellSet<16> goals;
-    for (std::size_t i = 0; i < static_cast<std::size_t>(maze.cell_count()); ++i) {
-        const Cell cell = maze.cell_of(i);
-        goals.set(cell, maze.is_goal(cell));
-        for (const Heading way : {Heading::north, Heading::east}) open.set(cell, way, !maze.wall(cell, way));
-    }
+    const Passages<16> open = passages_of<16>(maze);
+    const CellSet<16> goals = goals_of<16>(maze);
     Planner<16, Compact> planner(robot);
     Route<16> route;
     const bool found = planner.plan(open, maze.start(), goals, route);

@@ -20,9 +20,15 @@ namespace {
 using Time = std::chrono::system_clock;
 
 /// The variables that list folders for a compiler to search, and the others that change what it makes.
-constexpr std::array search_variables{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "CLASSPATH"};
-constexpr std::array other_variables{
-    "CC", "CXX", "COMPILER_PATH", "GCC_EXEC_PREFIX", "SDKROOT", "JDK_JAVAC_OPTIONS", "JAVA_TOOL_OPTIONS"};
+constexpr std::array search_variables{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "CLASSPATH"};
+constexpr std::array other_variables{"CC",
+                                     "CXX",
+                                     "LIBRARY_PATH",
+                                     "COMPILER_PATH",
+                                     "GCC_EXEC_PREFIX",
+                                     "SDKROOT",
+                                     "JDK_JAVAC_OPTIONS",
+                                     "JAVA_TOOL_OPTIONS"};
 
 /// A file that was saved this close to a build could be saved again within one tick of its file system's clock.
 constexpr std::chrono::seconds recently{5};
@@ -123,11 +129,13 @@ bool has_unlisted_inputs(const Command& command, const std::vector<Path>& source
 }
 
 /// Differs once anything that went into a build has changed. Nothing if that may have happened during the build.
-std::optional<std::string> fingerprint(const std::vector<Path>& sources, const std::vector<Path>& search_folders,
+std::optional<std::string> fingerprint(const Product& product, const std::vector<Path>& search_folders,
                                        const std::string& compiler, Time::time_point began) {
-    if (sources.empty()) return std::nullopt;
-    std::uint64_t hash = hash_rivals(sources, search_folders, hash_text(compiler));
-    for (const Path& source : sources) {
+    // The product's own stamp is there for a power cut, which may leave it empty.
+    const std::optional<FileStamp> made = stamp_of(product.path);
+    if (!made || product.sources.empty()) return std::nullopt;
+    std::uint64_t hash = hash_rivals(product.sources, search_folders, hash_text(compiler, made->hash));
+    for (const Path& source : product.sources) {
         const std::optional<FileStamp> stamp = stamp_of(source);
         if (!stamp || stamp->changed > began) return std::nullopt;
         hash = hash_text(std::to_string(stamp->hash), hash);
@@ -148,6 +156,12 @@ void remove_old_products(const Path& folder) {
 
 }  // namespace
 
+void write_cache_file(const Path& path, std::string_view bytes) {
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit(AtomicFile::Flush::skipped);
+}
+
 Path cache_folder() {
     if (const auto cache = environment("XDG_CACHE_HOME")) return fs::absolute(*cache) / "micromouse";
     if (const auto home = environment("HOME")) return fs::absolute(*home) / ".cache" / "micromouse";
@@ -166,20 +180,19 @@ Product cached_build(const Command& command, std::vector<Path> search_folders, c
     if (const std::vector<std::string_view> lines = split_lines(kept); lines.size() > 3) {
         Product product{folder / lines[0], {lines.begin() + 3, lines.end()}};
         const Time::time_point began(Time::duration(parse_integer(lines[1]).value_or(0)));
-        if (fs::exists(product.path) && fingerprint(product.sources, search_folders, compiler, began) == lines[2])
-            return product;
+        if (fingerprint(product, search_folders, compiler, began) == lines[2]) return product;
     }
 
     remove_old_products(folder);
     const Time::time_point began = Time::now();
     Product product{folder / unique_name(), {}};
     product.sources = compile(product.path);
-    const std::optional<std::string> print = fingerprint(product.sources, search_folders, compiler, began);
+    const std::optional<std::string> print = fingerprint(product, search_folders, compiler, began);
     if (print && !has_unlisted_inputs(command, product.sources, search_folders)) {
         std::string text =
             fmt::format("{}\n{}\n{}\n", product.path.filename().string(), began.time_since_epoch().count(), *print);
         for (const Path& source : product.sources) text.append(source.string()).push_back('\n');
-        write_file(manifest, text);
+        write_cache_file(manifest, text);
     }
     return product;
 }

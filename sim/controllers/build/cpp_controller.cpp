@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 #include "controllers/build/tool.hpp"
 #include "controllers/cpp/channel.hpp"
-#include "os/atomic_file.hpp"
 #include "os/system.hpp"
 
 namespace micromouse {
@@ -18,13 +17,13 @@ constexpr std::string_view header_root = "mouse/include/";
 Path unpack_headers() {
     const std::vector<Resource> headers = resources_in(header_root);
     std::uint64_t hash = 0;
-    for (const Resource& header : headers) hash = hash_text(header.text, hash);
+    for (const Resource& header : headers) hash = Random::mix(hash + std::hash<std::string_view>()(header.text));
     Path folder = cache_folder() / fmt::format("include-{:016x}", hash);
     for (const Resource& header : headers) {
         const Path path = folder / header.path.substr(header_root.size());
-        if (fs::exists(path)) continue;
+        if (std::error_code missing; fs::file_size(path, missing) == header.text.size()) continue;
         make_folder(path.parent_path());
-        write_file(path, header.text);
+        write_cache_file(path, header.text);
     }
     return folder;
 }
@@ -69,7 +68,7 @@ Product build_cpp_controller(const Path& source, Build build) {
         whole.words.insert(whole.words.end(),
                            {"-MD", "-MT", "library", "-MF", dependencies.string(), "-o", library.string()});
         try {
-            write_file(warnings_file(library), run_tool(whole).err);
+            write_cache_file(warnings_file(library), run_tool(whole).err);
         } catch (const InputError& error) {
             if (std::string_view(error.what()).find("required symbol") == std::string_view::npos) throw;
             fail("the file does not define: void drive(micromouse::Mouse& mouse)");

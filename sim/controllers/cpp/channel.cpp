@@ -16,18 +16,17 @@ void WorkerChannel::post(const Maze& maze, const RunSetup& run_setup, Interest w
     reset_pressed = false;
     ended = false;
     event_count = 0;
-    std::ranges::copy(maze.lattice(), lattice.begin());
+    std::ranges::transform(maze.lattice(), points.begin(), [](std::uint8_t flags) { return flags != 0; });
     std::ranges::fill(ledger(maze).seen, false);
 }
 
 Maze WorkerChannel::maze() const {
     Maze result(width, height);
-    result.for_each_inner_side(
-        [&](Point side) { result.set_wall(side, (lattice[result.index_of(side)] & Maze::solid) != 0); });
+    result.for_each_inner_side([&](Point side) { result.set_wall(side, points[result.index_of(side)]); });
     std::vector<Cell> goals;
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
-            if ((lattice[result.index_of(centre_of({x, y}))] & Maze::goal) != 0) goals.push_back({x, y});
+            if (points[result.index_of(centre_of({x, y}))]) goals.push_back({x, y});
         }
     }
     result.set_goals(goals);

@@ -49,13 +49,17 @@ struct WorkerChannel {
     std::uint32_t event_count = 0;
 
     std::array<Event, 4096> events;
-    std::array<std::uint8_t, most_points> lattice;
-    std::array<bool, most_points> seen;
+
+    /// For each lattice point, whether it is a wall or a goal. The referee's `seen` flags come straight after, so a
+    /// small maze touches few pages.
+    std::array<bool, 2 * most_points> points;
 
     void post(const Maze& maze, const RunSetup& run_setup, Interest wanted);
     [[nodiscard]] Maze maze() const;
     [[nodiscard]] RunSetup run_setup() const;
-    [[nodiscard]] Ledger ledger(const Maze& maze) { return {&tally, std::span(seen).first(maze.lattice().size())}; }
+    [[nodiscard]] Ledger ledger(const Maze& maze) {
+        return {&tally, std::span(points).subspan(maze.lattice().size(), maze.lattice().size())};
+    }
 };
 
 }  // namespace micromouse

@@ -102,7 +102,7 @@ enum class Blocked : std::uint8_t { on_input, on_each_other, not_for_certain };
 Blocked blocked_state(const Path& thread, std::uint64_t input) {
     const std::string text = text_of(thread / "syscall");
     std::string_view rest = text;
-    const std::optional<std::int64_t> call = parse_integer(take_word(rest));
+    const std::int64_t call = parse_integer(take_word(rest)).value_or(-1);
     std::array<std::int64_t, 4> arguments{};
     for (std::int64_t& argument : arguments) {
         const std::string_view word = take_word(rest);

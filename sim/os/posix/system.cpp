@@ -108,8 +108,9 @@ void replace_this_process(const std::vector<std::string>& words) {
 }
 
 int core_count() {
+    static const std::optional<double> quota = cpu_quota();
     const double cores = CPU_COUNT(&allowed_cores());
-    return std::max(static_cast<int>(std::ceil(std::min(cores, cpu_quota().value_or(cores)))), 1);
+    return std::max(static_cast<int>(std::ceil(std::min(cores, quota.value_or(cores)))), 1);
 }
 
 void pin_this_thread() { thread_local const CoreClaim claim; }
