@@ -25,6 +25,7 @@ foreach(suite IN LISTS suites)
   set_tests_properties(${suite} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1500
     ENVIRONMENT "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp':print_suppressions=0")
 endforeach()
+set_tests_properties(stress PROPERTIES COST 1000) # By far the longest under a sanitizer, so it starts first.
 
 # Mesa's software renderer is not built with the sanitizers: its threads look like races, and its memory like leaks.
 if(MICROMOUSE_WINDOW)

@@ -49,7 +49,7 @@ class Mailbox final : public Listener {
     std::uint32_t count_ = 0;
 };
 
-Drive load(const char* library) { return Library(library).function<void(Mouse&)>(drive_symbol); }
+Drive load(const Path& library) { return Library(library).function<void(Mouse&)>(drive_symbol); }
 
 /// Two exceptions are the same failure if their types and their words are, whatever numbers stand among those.
 Failure failure_of(const std::exception& error) {
@@ -58,7 +58,7 @@ Failure failure_of(const std::exception& error) {
     return {Failure::Cause::exception, hash_text(words, hash_text(typeid(error).name()))};
 }
 
-[[noreturn]] void run_job(const char* library, WorkerChannel& channel, const ParentLink& host) {
+[[noreturn]] void run_job(const Path& library, WorkerChannel& channel, const ParentLink& host) {
     const Maze maze = channel.maze();
     Mailbox mailbox(channel, host);
     GridRun run(maze, channel.run_setup(), {&mailbox}, channel.ledger(maze));
@@ -87,7 +87,7 @@ Failure failure_of(const std::exception& error) {
     std::_Exit(1);
 }
 
-[[noreturn]] void run_jobs(const char* library) {
+[[noreturn]] void run_jobs(const Path& library) {
     const SharedMemory memory = SharedMemory::inherited(sizeof(WorkerChannel));
     auto& channel = memory.as<WorkerChannel>();
     const ParentLink host;
@@ -98,7 +98,7 @@ Failure failure_of(const std::exception& error) {
     }
 }
 
-void run_alone(const char* library, std::string_view mode, const char* job) {
+void run_alone(const Path& library, std::string_view mode, const char* job) {
     const SharedMemory memory = SharedMemory::in_file(job, sizeof(WorkerChannel));
     const auto& channel = memory.as<WorkerChannel>();
     if (mode == "serve") {
