@@ -30,6 +30,7 @@ CASES = [
     ("compare, a folder", "compare --mouse random blocking flood --maze {}", COUNTS),
     ("compare, seeds", "compare --mouse blocking --maze contest:77 --seeds {}", ["10000", "100000", "1000000"]),
     ("compare, jobs", "compare --mouse champion --generate 3000 --jobs {}", ["1", "2"]),
+    ("compare, timed", "compare --mouse random --jobs 1 {}", ["", "--rules practice"]),
     ("plan", "plan --maze side-{}.json --trajectory plan.csv", ["20", "64"]),
     ("run champion", "run --mouse champion --maze side-{}.json", ["20", "64"]),
     ("run, a million drawings", f"run --mouse {shlex.quote(str(CLIENT))} --record drawn.run", [""]),
